@@ -1,0 +1,1 @@
+"""Diary pages: what the edition says of them, and the transcriptions that a user imports."""

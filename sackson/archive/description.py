@@ -1,0 +1,41 @@
+"""The format of `transcriptions/<id>.yaml`: what we say of a page, without its text."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from sackson.yamlfile import Format, Id, Many, Model, Text
+
+
+class PassageDescription(Model):
+    from_: Text
+    """Its opening words."""
+    to: Text
+    """Its closing words."""
+    restatement: Text
+    game: Id | None = None
+    kind: Literal["rule", "remark"] = "rule"
+    """A game's `rule` passages must each be cited; a `remark` says nothing about play."""
+
+
+class Description(Model):
+    format: Format
+    id: Id
+    title: Text
+    """The catalogue title."""
+    source: str | None = None
+    rights: str | None = None
+    address: Annotated[str, Field(pattern=r"^https?://\S+$")] | None = None
+    continues: Id | None = None
+    games: Many[str] = ()
+    people: Many[str] = ()
+    firms: Many[str] = ()
+    restated_by: str | None = None
+    """Who wrote the restatements, as shown to readers: "model-written", or a name."""
+    passages: dict[Id, PassageDescription] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _credited(self) -> Self:
+        if self.passages and not self.restated_by:
+            raise ValueError("Say who wrote the restatements, with `restated-by`.")
+        return self

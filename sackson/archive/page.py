@@ -1,0 +1,101 @@
+"""A page as a reader meets it: catalogue facts, text if imported, and passages placed in that text."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from sackson.archive import dates
+from sackson.archive.description import Description
+from sackson.archive.imported import Transcription
+from sackson.archive.locate import Span, Words, resolve
+
+RIGHTS = "The Strong, Rochester, New York."
+"""The portal's rights line, for the layouts that leave it out."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A named stretch of a page. `start` and `end` are None until its words are found in a transcription."""
+
+    id: str
+    restatement: str
+    game: str | None
+    kind: str
+    start: int | None
+    end: int | None
+
+    @property
+    def span(self) -> Span | None:
+        return None if self.start is None or self.end is None else (self.start, self.end)
+
+
+class Page:
+    """One diary page. `text` is The Strong's transcription, or None until a user imports it."""
+
+    def __init__(self, id: str, description: Description | None, transcription: Transcription | None) -> None:
+        version = transcription.versions[-1] if transcription else None
+        fields = version.fields if version else {}
+        described = description.model_dump(exclude={"passages"}, exclude_none=True) if description else {}
+        facts = {"rights": RIGHTS, **described, **fields}
+        self.id = id
+        self.title: str = facts["title"]
+        self.source: str | None = facts.get("source")
+        self.rights: str = facts["rights"]
+        self.address: str | None = facts.get("address")
+        self.restated_by: str | None = facts.get("restated_by")
+        self.text = version.text if version else None
+        self.date = dates.title_date(self.title)
+        self._description = description
+        self._transcription = transcription
+
+    def __repr__(self) -> str:
+        return f"<Page {self.id}>"
+
+    @property
+    def heading(self) -> str:
+        return dates.in_words(self.date) if self.date else self.title
+
+    @property
+    def continues(self) -> str | None:
+        """The id of the page on which the entry goes on. The edition need not hold that page."""
+        if self._description and self._description.continues:
+            return self._description.continues
+        day = dates.continues_on(self.text, self.date) if self.text and self.date else None
+        return day.isoformat() if day else None
+
+    @property
+    def continues_in_words(self) -> str | None:
+        try:
+            return dates.in_words(date.fromisoformat(self.continues or ""))
+        except ValueError:
+            return self.continues
+
+    @cached_property
+    def passages(self) -> dict[str, Passage]:
+        described = self._description.passages if self._description else {}
+        spans = resolve(self.text or "", [(each.from_, each.to) for each in described.values()])
+        return {
+            id: Passage(id, each.restatement, each.game, each.kind, *(span or (None, None)))
+            for (id, each), span in zip(described.items(), spans, strict=True)
+        }
+
+    @property
+    def texts(self) -> list[str]:
+        """Every text that this page has had in the workspace, oldest first."""
+        versions = self._transcription.versions if self._transcription else ()
+        return [version.text for version in versions if version.text]
+
+    @property
+    def insertions(self) -> list[Span]:
+        """The transcribers' bracketed words. One capital in brackets is Sackson's own abbreviation."""
+        return [found.span() for found in re.finditer(r"\[(?![A-Z]\])[^\[\]]*\]", self.text or "")]
+
+    def find(self, words: str, passage: str) -> Span | None:
+        """Where a few words stand in one of the passages."""
+        span = self.passages[passage].span if passage in self.passages else None
+        return self._words.within(words, span) if span else None
+
+    @cached_property
+    def _words(self) -> Words:
+        return Words(self.text or "")

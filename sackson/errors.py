@@ -1,0 +1,58 @@
+"""Every error that a user can cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SacksonError(Exception):
+    """Bad input. The message says what was wrong and, where it can, what to do."""
+
+
+class FileError(SacksonError):
+    """A fault in a file, at a line if one is known."""
+
+    def __init__(self, file: str, cause: str, line: int | None = None) -> None:
+        super().__init__(file, cause, line)
+        self.file, self.cause, self.line = file, cause, line
+
+    def __str__(self) -> str:
+        return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.cause}"
+
+
+class IllegalMove(SacksonError):
+    """A move that the rules refuse. `rule` is the id of the rule that refuses it."""
+
+    def __init__(self, move: str, rule: str, reason: str) -> None:
+        super().__init__(move, rule, reason)
+        self.move, self.rule, self.reason = move, rule, reason
+
+    def __str__(self) -> str:
+        return f"{shorten(self.move)} is refused by the rule '{self.rule}': {self.reason}"
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is no move at all in this game's notation."""
+
+    def __str__(self) -> str:
+        return f"'{shorten(self.move)}' cannot be read as a move (see the rule '{self.rule}'): {self.reason}"
+
+
+class Unplayable(SacksonError):
+    """Readings that allow no first move, or one that is kept as prose."""
+
+
+def shorten(value: object, most: int = 60) -> str:
+    """A user's value, cut to fit in a message."""
+    text = str(value)
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """A message for a name that does not exist, with the nearest that does."""
+    names = list(known)
+    message = f"Unknown {kind} '{shorten(name)}'."
+    if near := get_close_matches(shorten(name).lower(), names, n=1, cutoff=0.5):
+        message += f" Did you mean '{near[0]}'?"
+    if not names:
+        return f"{message} There is none to choose from."
+    return f"{message} Choose from: {', '.join(names)}." if len(names) <= 24 else message

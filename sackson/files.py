@@ -1,0 +1,93 @@
+"""Reading files as people save them, and writing them so that a crash leaves no half."""
+
+import codecs
+import json
+import os
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from sackson.errors import FileError
+
+MEGABYTE = 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def too_large(name: str, limit: int) -> FileError:
+    return FileError(name, f"It is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's bytes. Past `limit` it is refused without being read whole."""
+    try:
+        if path.exists() and not path.is_file():
+            raise FileError(str(path), "It is not an ordinary file.")
+        with path.open("rb") as file:
+            data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+    except OSError as error:
+        raise FileError(str(path), f"It cannot be read: {error.strerror}.") from error
+    if len(data) > limit:
+        raise too_large(str(path), limit)
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with `\\n` line ends, from UTF-8, UTF-16 or Windows-1252."""
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    raise FileError(name, "It is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def read_json(path: Path, limit: int = 16 * MEGABYTE) -> Any:
+    return parse_json(decode(read_bytes(path, limit), str(path)), str(path))
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise FileError(name, f"It is not valid JSON: {error.msg}.", error.lineno) from error
+    except (RecursionError, ValueError) as error:
+        raise FileError(name, "Its JSON is nested too deeply or holds an overlong number.") from error
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, once the new bytes are safely on disk."""
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise FileError(str(path), f"It could not be saved: {error.strerror}.") from error
+
+
+def write_json(path: Path, data: Any) -> None:
+    # A lone surrogate has no UTF-8 form, and its backslash escape is valid JSON.
+    text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def listing(folder: Path, *suffixes: str) -> list[Path]:
+    """The visible files directly in `folder` that end in one of `suffixes`, in any letter case."""
+    names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (names sort far faster than paths)
+    return [folder / n for n in sorted(names) if not n.startswith(".") and n.lower().endswith(suffixes)]
