@@ -1,0 +1,1 @@
+"""Rule sets, and the families of machinery that they configure."""

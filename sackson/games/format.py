@@ -1,0 +1,108 @@
+"""The parts of a rule file that every family shares."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from sackson.errors import SacksonError, shorten, unknown
+from sackson.yamlfile import Format, Id, Many, Model, Text, Whole
+
+Citation = Annotated[str, Field(pattern=r"^([a-z0-9-]+#)?[a-z0-9-]+$")]
+"""A passage of the rule set's page, or `page#passage` for one on another."""
+
+
+class Warranted(Model):
+    says: Text
+    """The statement in plain English. `<name>` stands for a blank or an ambiguity."""
+    cites: Many[Citation] = ()
+    """The passages that warrant it."""
+    editorial: Text | None = None
+    """What we had to supply, and why."""
+
+    @model_validator(mode="after")
+    def _warranted(self) -> Self:
+        if not self.cites and not self.editorial:
+            raise ValueError("This has no warrant: add `cites` (passages) or `editorial` (why we supply it).")
+        return self
+
+
+class Rule(Warranted):
+    """A statement, its warrant, and the family's clauses as further keys."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Option(Warranted):
+    """A choice that Sackson offers, or a size. It fills the blank of the same name."""
+
+    default: Whole | str | None = None
+    """Left out where an ambiguity fills the blank and the option only overrides it."""
+    min: Whole | None = None
+    max: Whole | None = None
+    choices: Many[str] = ()
+
+    @model_validator(mode="after")
+    def _bounded(self) -> Self:
+        if not self.choices and (self.min is None or self.max is None or not 0 <= self.max - self.min < 1000):
+            raise ValueError("Give `choices`, or a `min` and a `max` less than 1000 above it.")
+        return self
+
+    @property
+    def values(self) -> list[int | str]:
+        return [*self.choices] or [*range(self.min or 0, (self.max or 0) + 1)]
+
+    def accept(self, name: str, value: object) -> int | str:
+        """The allowed value that `value` spells."""
+        for allowed in self.values:
+            if str(allowed).lower() == str(value).strip().lower():
+                return allowed
+        if self.choices:
+            raise SacksonError(unknown(f"value of the option {name}:", value, self.choices))
+        raise SacksonError(
+            f"The option {name} takes a whole number from {self.min} to {self.max}, not '{shorten(value)}'."
+        )
+
+
+class Reading(Model):
+    says: Text
+    """The answer, worded so that it can stand in a rule's statement."""
+    because: Text
+    """The argument for it, and what tells against it."""
+    sets: dict[Id, Any] = Field(default_factory=dict)
+    """A value for each of the ambiguity's blanks."""
+    playable: bool = True
+    """False keeps a reading that the engine cannot run, as prose."""
+
+
+class Ambiguity(Model):
+    question: Text
+    kind: Literal["wording", "silence", "diagram-not-seen", "breaks-off", "transcription"]
+    cites: Many[Citation] = ()
+    """The passages that raise the question."""
+    words: Text | None = None
+    """The few words at issue, in one of those passages."""
+    look: Text | None = None
+    """Where evidence that we have not seen may be found."""
+    default: Id | None = None
+    """The editor's reading. Without this key it is the first that is playable."""
+    readings: Annotated[dict[Id, Reading], Field(min_length=1, max_length=50)]
+
+    @property
+    def playable(self) -> list[str]:
+        return [id for id, reading in self.readings.items() if reading.playable]
+
+    @property
+    def preferred(self) -> str:
+        return self.default or self.playable[0]
+
+
+class RuleFile(Model):
+    format: Format
+    id: Id
+    title: Text | None = None
+    page: Id | None = None
+    family: Text
+    about: Text | None = None
+    options: dict[Id, Option] = Field(default_factory=dict)
+    rules: Annotated[dict[Id, Rule], Field(min_length=1, max_length=200)]
+    ambiguities: Annotated[dict[Id, Ambiguity], Field(max_length=50)] = Field(default_factory=dict)

@@ -1,0 +1,174 @@
+"""A rule set under one choice of readings, and its states."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sackson.errors import IllegalMove, SacksonError, Unplayable, UnreadableMove, shorten
+from sackson.games.family import Json, Outcome, Refusal
+from sackson.games.ruleset import BLANK, Options, Readings, RuleSet
+from sackson.yamlfile import Fault
+
+MAX_MOVE_LENGTH = 2000
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Part of a rule's statement. If a reading or an option supplied it, that is named."""
+
+    text: str
+    ambiguity: str | None = None
+    option: str | None = None
+
+
+class Game:
+    """One game, with every ambiguity settled. `readings` and `options` include the defaults."""
+
+    def __init__(self, rule_set: RuleSet, readings: object = None, options: object = None) -> None:
+        self.rule_set = rule_set
+        self.id, self.title = rule_set.id, rule_set.title
+        self._readings, self._options = rule_set.choose(readings, options)
+        self._values = rule_set.fill(self._readings, self._options)
+        self.engine = rule_set.engine(self._readings, self._options)
+        self.players: int = self.engine.players
+
+    def __repr__(self) -> str:
+        choices = "".join(f" {name}={value}" for name, value in (self._readings | self._options).items())
+        return f"<Game {self.id}{choices}>"
+
+    @property
+    def readings(self) -> Readings:
+        return dict(self._readings)
+
+    @property
+    def options(self) -> Options:
+        return dict(self._options)
+
+    def start(self, seed: int | None = None, position: Json | None = None) -> "State":
+        """The opening state for a seed (by default 0), or the state at a position."""
+        if position is not None:
+            try:
+                return State(self, self.engine.load(position))
+            except Fault as fault:
+                raise SacksonError(f"This is no position of {self.title}. {fault}") from None
+        if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
+            raise SacksonError(f"A seed is a whole number, not '{shorten(seed)}'.")
+        if (state := self._opening(int(seed or 0))) is None:
+            raise Unplayable(self._blame(int(seed or 0)))
+        return state
+
+    def _opening(self, seed: int) -> "State | None":
+        try:
+            state = State(self, self.engine.start(seed))
+        except Unplayable:
+            return None
+        return None if state.over else state
+
+    def _blame(self, seed: int) -> str:
+        """Names each reading whose change alone would give the game a first move."""
+        blamed = [
+            f"{id}={self._readings[id]}"
+            for id, ambiguity in self.rule_set.ambiguities.items()
+            if any(
+                Game(self.rule_set, self._readings | {id: other}, self._options)._opening(seed)
+                for other in ambiguity.playable
+                if other != self._readings[id]
+            )
+        ]
+        message = f"{self.title} is unplayable: there is no first move"
+        if blamed:
+            return f"{message} under {', '.join(blamed)}. Changing any one of these gives it one."
+        choices = ", ".join(f"{name}={value}" for name, value in (self._readings | self._options).items())
+        return f"{message}{f' under {choices}' if choices else ''}, and no one change of reading cures that."
+
+    def phrases(self, rule: str) -> list[Phrase]:
+        """A rule's statement with its blanks filled. A number shows as itself, anything else in words."""
+        parts = BLANK.split(self.rule_set.rules[rule].says)
+        return [self._phrase(part) if at % 2 else Phrase(part) for at, part in enumerate(parts) if part]
+
+    def _phrase(self, name: str) -> Phrase:
+        if name in self._options:
+            return Phrase(str(self._options[name]), option=name)
+        id = name if name in self.rule_set.ambiguities else self.rule_set.owners[name]
+        value = self._values.get(name)
+        says = self.rule_set.ambiguities[id].readings[self._readings[id]].says
+        return Phrase(str(value) if type(value) is int and id != name else says, ambiguity=id)
+
+    def statements(self) -> dict[str, str]:
+        """Each rule's statement under these readings, by rule id."""
+        return {id: "".join(phrase.text for phrase in self.phrases(id)) for id in self.rule_set.rules}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class State:
+    """A moment in a game. It never changes: `play` returns the next one."""
+
+    game: Game
+    _node: Any
+
+    def __repr__(self) -> str:
+        doing = f"over, winners {self.winners}" if self.over else f"player {self.player} to move"
+        return f"<State of {self.game.id}: {doing}, scores {self.scores}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[str, str, str]:
+        return self.game.rule_set.hash, repr(self.game), repr(self.position())
+
+    @property
+    def player(self) -> int:
+        return self.game.engine.player(self._node)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on; then the winners, the rule that ended it and the reason."""
+        return self.game.engine.outcome(self._node)
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def scores(self) -> list[int]:
+        return self.game.engine.scores(self._node)
+
+    @property
+    def winners(self) -> list[int]:
+        """The players in first place: all who tie for it, and nobody until the game is over."""
+        outcome = self.outcome
+        return list(outcome.winners) if outcome else []
+
+    def moves(self) -> list[str]:
+        return list(self.game.engine.moves(self._node))
+
+    def play(self, move: str) -> "State":
+        if outcome := self.outcome:
+            raise IllegalMove(str(move), outcome.rule, f"The game is over. {outcome.reason}")
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
+            cause = f"A move is text of at most {MAX_MOVE_LENGTH} characters."
+            raise UnreadableMove(str(move), next(iter(self.game.rule_set.rules)), cause)
+        try:
+            return State(self.game, self.game.engine.play(self._node, move))
+        except Refusal as refusal:
+            if refusal.unreadable:
+                raise UnreadableMove(move, refusal.rule, refusal.detail) from None
+            reason = f"{refusal.detail} {self.game.statements()[refusal.rule]}".strip()
+            raise IllegalMove(move, refusal.rule, reason) from None
+
+    def explain(self, move: str) -> list[str]:
+        """The ids of the rules behind a move, in file order. Raises `IllegalMove` as `play` does."""
+        outcome = self.play(move).outcome
+        rules = self.game.engine.explain(self._node, move) | ({outcome.rule} if outcome else set())
+        return [id for id in self.game.rule_set.rules if id in rules]
+
+    def position(self) -> Json:
+        return self.game.engine.position(self._node)
+
+    def view(self, player: int | None) -> Json:
+        """Only what `player` may know; with None, only what everybody knows."""
+        if player is not None and (type(player) is not int or not 0 <= player < self.game.players):
+            raise SacksonError(f"Players are numbered 0 to {self.game.players - 1}, not '{shorten(player)}'.")
+        return self.game.engine.view(self._node, player)

@@ -1,0 +1,54 @@
+"""The rule sets in a workspace's `rules_yaml/`. A broken file never keeps another from loading."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from sackson import files, yamlfile
+from sackson.errors import FileError, SacksonError, unknown
+from sackson.games.ruleset import RuleSet
+from sackson.yamlfile import Fault
+
+
+@lru_cache(maxsize=256)
+def _parsed(data: bytes, name: str) -> RuleSet:
+    return RuleSet(yamlfile.parse(files.decode(data, name), name))
+
+
+def _load(path: Path) -> RuleSet:
+    return _parsed(files.read_bytes(path, yamlfile.MAX_BYTES), str(path))
+
+
+class Library:
+    """Looks at the folder on every call, so a new or edited file needs no restart."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def _paths(self) -> list[Path]:
+        return files.listing(self.folder, ".yaml", ".yml")
+
+    def survey(self) -> tuple[dict[str, RuleSet], list[FileError]]:
+        """The rule sets that load, by id, and the error of each file that does not."""
+        loaded, errors = [], []
+        for path in self._paths():
+            try:
+                loaded.append(_load(path))
+            except FileError as error:
+                errors.append(error)
+        found: dict[str, RuleSet] = {}
+        for each in sorted(loaded, key=lambda each: (each.id, Path(each.document.name).stem != each.id)):
+            first = found.setdefault(each.id, each)
+            if first is not each:
+                cause = f"The id '{each.id}' is taken by {Path(first.document.name).name}; choose another."
+                errors.append(each.document.error(Fault(("id",), cause)))
+        return found, errors
+
+    def get(self, id: str) -> RuleSet:
+        for path in self._paths():
+            if path.stem == id and (named := _load(path)).id == id:
+                return named
+        found, errors = self.survey()
+        if isinstance(id, str) and id in found:
+            return found[id]
+        broken = "".join(f" Did not load: {error}" for error in errors[:3])
+        raise SacksonError(unknown("game", id, found) + broken)
