@@ -11,6 +11,7 @@ from typing import Any
 from sackson.errors import FileError
 
 MEGABYTE = 2**20
+MAX_JSON = 64 * MEGABYTE
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -52,7 +53,7 @@ def decode(data: bytes, name: str) -> str:
     raise FileError(name, "It is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
-def read_json(path: Path, limit: int = 16 * MEGABYTE) -> Any:
+def read_json(path: Path, limit: int = MAX_JSON) -> Any:
     return parse_json(decode(read_bytes(path, limit), str(path)), str(path))
 
 
@@ -81,10 +82,13 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise FileError(str(path), f"It could not be saved: {error.strerror}.") from error
 
 
-def write_json(path: Path, data: Any) -> None:
+def write_json(path: Path, data: Any, limit: int = MAX_JSON) -> None:
+    """Refuses what `read_json` with the same limit could not read back."""
     # A lone surrogate has no UTF-8 form, and its backslash escape is valid JSON.
-    text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
-    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+    encoded = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
+    if len(encoded) > limit:
+        raise too_large(str(path), limit)
+    write_bytes(path, encoded)
 
 
 def listing(folder: Path, *suffixes: str) -> list[Path]:

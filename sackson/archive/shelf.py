@@ -1,6 +1,7 @@
 """The pages of one workspace."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from sackson import files, yamlfile
@@ -40,6 +41,15 @@ class Shelf:
             if description or transcription:
                 return Page(id, description, transcription)
         raise SacksonError(unknown("page", id, self.ids()))
+
+    def addresses(self) -> dict[str, str]:
+        """The portal address of each page whose description gives one."""
+        found = {}
+        for path in files.listing(self.folder, ".yaml"):
+            with suppress(FileError):
+                if (description := self.description(path.stem)) and description.address:
+                    found[description.id] = description.address
+        return found
 
     def survey(self) -> tuple[list[Page], list[FileError]]:
         """Every page that loads, and the error of each that does not."""

@@ -82,15 +82,15 @@ class RuleSet:
         sets = [self.ambiguities[id].readings[reading].sets for id, reading in readings.items()]
         return {blank: value for each in (*sets, options) for blank, value in each.items()}
 
-    def engine(self, readings: Readings, options: Options) -> Engine[Any]:
+    def clauses(self, readings: Readings, options: Options) -> dict[str, Any]:
+        """Each rule's executable content, with its blanks filled."""
         values = self.fill(readings, options)
+        return {id: _filled(rule.model_extra, values) for id, rule in self.rules.items()}
+
+    def engine(self, readings: Readings, options: Options) -> Engine[Any]:
+        rules = self.clauses(readings, options).items()
         try:
-            return self._engine(
-                [
-                    (id, validate(self._engine.clauses, _filled(rule.model_extra, values), ("rules", id)))
-                    for id, rule in self.rules.items()
-                ]
-            )
+            return self._engine([(id, validate(self._engine.clauses, each, ("rules", id))) for id, each in rules])
         except Fault as fault:
             raise self.document.error(self._traced(fault, readings, options)) from None
 

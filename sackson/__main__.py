@@ -1,0 +1,3 @@
+from sackson.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,44 @@
+"""What the commands share: their common flags, and how they print."""
+
+import json
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
+
+Run = Callable[[Namespace], int | None]
+
+
+class Commands:
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._parsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def _parser(self, name: str, summary: str) -> ArgumentParser:
+        parser = self._parsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        parser.add_argument("--workspace", metavar="DIR", default=SUPPRESS, help="the workspace to use")
+        return parser
+
+    def add(self, name: str, run: Run, reports: bool = True) -> ArgumentParser:
+        """A command, described by the docstring of the function that runs it."""
+        parser = self._parser(name, run.__doc__ or "")
+        parser.set_defaults(run=run)
+        if reports:
+            parser.add_argument("--json", action="store_true", help="print JSON")
+        return parser
+
+    def group(self, name: str, summary: str) -> "Commands":
+        return Commands(self._parser(name, summary))
+
+
+def _plain(text: object) -> str:
+    """A file's text must not be able to drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", str(text))
+
+
+def report(args: Namespace, data: object, lines: Iterable[str]) -> None:
+    print(json.dumps(data, indent=2) if args.json else _plain("\n".join(lines)))
+
+
+def complain(*problems: object) -> None:
+    for problem in problems:
+        print(f"sackson: {_plain(problem)}", file=sys.stderr)

@@ -1,0 +1,61 @@
+"""Commands for rule sets."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import sackson
+from sackson.cli.common import Commands, complain, report
+from sackson.edition.check import Report
+from sackson.games.ruleset import RuleSet
+
+
+def register(commands: Commands) -> None:
+    commands.add("games", list_games)
+    commands.add("check", check)
+
+
+def list_games(args: Namespace) -> None:
+    """List the rule sets and their readings."""
+    rule_sets, errors = sackson.open(args.workspace)._library.survey()
+    complain(*errors)
+    data = [
+        {
+            "id": each.id,
+            "title": each.title,
+            "page": each.page,
+            "ambiguities": [
+                {"id": id, "default": ambiguity.preferred, "readings": ambiguity.playable}
+                for id, ambiguity in each.ambiguities.items()
+            ],
+            "options": list(each.options),
+        }
+        for each in rule_sets.values()
+    ]
+    report(args, data, (line for each in rule_sets.values() for line in _game_lines(each)))
+
+
+def _game_lines(rule_set: RuleSet) -> Iterator[str]:
+    yield f"{rule_set.id}: {rule_set.title}{f' ({rule_set.page})' if rule_set.page else ''}"
+    for id, ambiguity in rule_set.ambiguities.items():
+        names = (f"{name} (default)" if name == ambiguity.preferred else name for name in ambiguity.playable)
+        yield f"  {id}: {', '.join(names)}"
+    if rule_set.options:
+        yield f"  options: {', '.join(rule_set.options)}"
+
+
+def check(args: Namespace) -> int:
+    """Validate the workspace, and report how much of each game's text its rules account for."""
+    found = sackson.open(args.workspace).check()
+    report(args, asdict(found), _check_lines(found))
+    return 1 if found.problems else 0
+
+
+def _check_lines(found: Report) -> Iterator[str]:
+    for each in found.coverage:
+        state = f"{each.accounted} accounted for" if each.has_rule_set else "no rule set"
+        yield f"{each.game} ({each.page}): {each.passages} rule passages, {state}"
+    if found.untranscribed:
+        yield f"With no transcription, the words of {len(found.untranscribed)} page(s) were not checked."
+    yield from found.problems
+    yield f"{len(found.problems)} problem(s)." if found.problems else "No problems."

@@ -1,0 +1,89 @@
+"""Commands that make a workspace and open it in JupyterLab."""
+
+import os
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from sackson import files
+from sackson.cli.common import Commands, complain, report
+from sackson.edition import workspace
+from sackson.edition.edition import Edition
+
+NOTEBOOK = "workbench.ipynb"
+OPENING_CELL = "import sackson\n\nsackson.open().workbench()"
+"""The only code that labextensions/sackson-start runs unasked. It holds the same text."""
+NEW_WORKSPACE = "sackson-workspace"
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("lab", lab, reports=False)
+    parser.add_argument("--pages", metavar="DIR", help="saved portal pages to import first")
+    parser.set_defaults(passed_on=[])
+    parser.epilog = "Other flags, such as --no-browser or --port 8899, go to JupyterLab."
+    commands.add("init", init).add_argument("folder", metavar="DIR")
+
+
+def init(args: Namespace) -> None:
+    """Make a workspace. Files that are there already are left as they are."""
+    root = Path(args.folder).expanduser().resolve()
+    written = workspace.create(root)
+    report(args, {"workspace": str(root), "added": len(written)}, [f"Workspace at {root}: {len(written)} files added."])
+
+
+def lab(args: Namespace) -> int:
+    """Open the workbench in JupyterLab."""
+    edition = Edition(_workspace(args.workspace or os.environ.get("SACKSON_WORKSPACE")))
+    environment = dict(os.environ)
+    for folder in filter(None, (environment.pop("SACKSON_PAGES", None), args.pages)):
+        result = edition._take_in(folder)
+        complain(*result.failed)
+        print(f"Pages from {folder}: {result}")
+    if not (edition.path / NOTEBOOK).exists():
+        files.write_json(edition.path / NOTEBOOK, _notebook())
+    environment |= {
+        "SACKSON_WORKSPACE": str(edition.path),
+        "JUPYTER_PREFER_ENV_PATH": "1",
+        # The opening cell runs unasked, so a module in someone else's workspace must not be importable.
+        "PYTHONSAFEPATH": "1",
+    }
+    command = [sys.executable, "-m", "jupyterlab", *_settings(edition.path, args.passed_on)]
+    sys.stdout.flush()
+    if os.name == "posix":
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)
+
+
+def _workspace(named: str | None) -> workspace.Workspace:
+    if not named and (here := workspace.find()).writable:
+        return here
+    root = Path(named or NEW_WORKSPACE).expanduser().resolve()
+    made = not workspace.is_workspace(root)
+    if made:
+        workspace.create(root)
+    print(f"{'Made a new workspace' if made else 'Using the workspace'} at {root}")
+    return workspace.find(root)
+
+
+def _settings(root: Path, passed_on: list[str]) -> list[str]:
+    settings = {
+        "ServerApp.root_dir": root,
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.allow_root": True,
+        "LabApp.default_url": f"/lab/tree/{NOTEBOOK}",
+        "LabApp.extra_labextensions_path": Path(__file__).with_name("labextensions"),
+        "LabApp.app_settings_dir": Path(__file__).with_name("labsettings"),
+    }
+    given = {each.lstrip("-").partition("=")[0].rpartition(".")[2].replace("-", "_") for each in passed_on}
+    return [f"--{key}={value}" for key, value in settings.items() if key.partition(".")[2] not in given] + passed_on
+
+
+def _notebook() -> dict[str, object]:
+    cell = {"cell_type": "code", "id": "workbench", "source": OPENING_CELL, "metadata": {}}
+    return {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}},
+        "cells": [cell | {"outputs": [], "execution_count": None}],
+    }

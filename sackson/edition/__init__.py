@@ -1,0 +1,1 @@
+"""The one front door: pages, games and notes of a workspace."""

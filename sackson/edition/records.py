@@ -1,0 +1,65 @@
+"""`records/`, and each game's match in progress."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sackson import files
+from sackson.edition.workspace import Workspace
+from sackson.errors import FileError, SacksonError, unknown
+from sackson.games.library import Library
+from sackson.games.match import Match, digest
+from sackson.games.record import Record
+from sackson.yamlfile import Fault, validate
+
+
+def _read(path: Path) -> Record:
+    try:
+        return validate(Record, files.read_json(path))
+    except Fault as fault:
+        raise FileError(str(path), str(fault)) from None
+
+
+class Records:
+    def __init__(self, workspace: Workspace, library: Library) -> None:
+        self._workspace, self._library = workspace, library
+        self._folder = workspace.root / "records"
+
+    def names(self) -> list[str]:
+        return [path.stem for path in files.listing(self._folder, ".json")]
+
+    def save(self, match: Match) -> str:
+        """Returns the record's name. It ends in a digest of the content, so two people's never collide."""
+        self._workspace.require_writable()
+        data = match.record().as_json()
+        name = f"{match.game.id}.{datetime.now(UTC):%Y-%m-%d}.{len(match.moves)}-moves.{digest(data)}"
+        files.write_json(self._folder / f"{name}.json", data)
+        return name
+
+    def open(self, name: str) -> Match:
+        if name not in self.names():
+            raise SacksonError(unknown("record", name, self.names()))
+        return self.replay(_read(self._folder / f"{name}.json"))
+
+    def replay(self, record: Record) -> Match:
+        return Match.reopen(record, self._library.get(record.game))
+
+    def damaged(self) -> list[FileError]:
+        errors = []
+        for path in files.listing(self._folder, ".json"):
+            try:
+                _read(path)
+            except FileError as error:
+                errors.append(error)
+        return errors
+
+    def _in_progress(self, game: str) -> Path:
+        return self._workspace.local / "in-progress" / f"{game}.json"
+
+    def keep(self, match: Match) -> None:
+        """So that a reload or a restart loses no move."""
+        if self._workspace.writable:
+            files.write_json(self._in_progress(match.game.id), match.record().as_json())
+
+    def resume(self, game: str) -> Match | None:
+        path = self._in_progress(self._library.get(game).id)
+        return self.replay(_read(path)) if self._workspace.writable and path.is_file() else None

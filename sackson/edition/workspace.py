@@ -1,0 +1,71 @@
+"""Finds a workspace, and makes a new one from the bundled edition."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from sackson import files
+from sackson.errors import FileError, SacksonError
+
+_COPIED = {"transcriptions": ".yaml", "rules_yaml": ".yaml", "notebooks": ".ipynb"}
+_GIT_FILES = {
+    ".gitignore": "/.sackson/\n/workbench.ipynb\n.ipynb_checkpoints/\n.virtual_documents/\n.*.tmp\n",
+    ".gitattributes": "# Originals keep their bytes, and so their checksums.\ntranscriptions/imported/** -text\n",
+}
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    writable: bool = True
+
+    @property
+    def local(self) -> Path:
+        """What belongs to this machine and stays out of git: games in progress, drafts and locks."""
+        return self.root / ".sackson"
+
+    def require_writable(self) -> None:
+        if not self.writable:
+            raise SacksonError(
+                "The bundled edition is read-only. Make a workspace with `sackson init DIR`, "
+                "then work in that folder or name it with --workspace."
+            )
+
+
+def bundled() -> Path:
+    """The edition inside the wheel, or in a checkout the checkout itself."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "bundled" if (package / "bundled").is_dir() else package.parent
+
+
+def is_workspace(folder: Path) -> bool:
+    return (folder / "rules_yaml").is_dir()
+
+
+def find(path: str | os.PathLike[str] | None = None) -> Workspace:
+    named = path or os.environ.get("SACKSON_WORKSPACE")
+    if named:
+        root = Path(named).expanduser().resolve()
+        if not is_workspace(root):
+            cause = "It has no rules_yaml folder" if root.is_dir() else "There is no such folder"
+            raise FileError(str(named), f"{cause}, so it is no workspace. Make one with `sackson init`.")
+        return Workspace(root)
+    here = Path.cwd()
+    root = here.parent if here.name == "notebooks" else here  # a notebook's kernel starts in its folder
+    return Workspace(root) if is_workspace(root) else Workspace(bundled(), writable=False)
+
+
+def create(root: Path) -> list[Path]:
+    """Copy the bundled edition into `root`, and return the files written. Nothing is overwritten."""
+    wanted = {root / name: text.encode() for name, text in _GIT_FILES.items()}
+    for folder, suffix in _COPIED.items():
+        wanted |= {root / folder / each.name: each.read_bytes() for each in files.listing(bundled() / folder, suffix)}
+    try:
+        for folder in (*_COPIED, "notes", "records"):
+            (root / folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(str(root), f"A workspace cannot be made here: {error.strerror}.") from error
+    missing = [path for path in wanted if not os.path.lexists(path)]
+    for path in missing:
+        files.write_bytes(path, wanted[path])
+    return missing

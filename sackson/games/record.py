@@ -1,0 +1,27 @@
+"""A played game, as stored."""
+
+from typing import Any
+
+from pydantic import Field
+
+from sackson.yamlfile import Format, Id, Model, Whole
+
+
+class Record(Model):
+    format: Format
+    game: Id
+    hash: str
+    """Of the rule set when the game was played."""
+    rules: dict[str, str] = Field(default_factory=dict)
+    """A digest of each rule as it then stood, so that a later reader can be told which have changed."""
+    readings: dict[str, str]
+    options: dict[str, Whole | str]
+    seed: Whole = 0
+    position: dict[str, Any] | None = None
+    """The first position, if it was set up by hand."""
+    moves: tuple[str, ...] = ()
+    shown: Whole | None = None
+    """How many of the moves had been made on the board, if not all."""
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")

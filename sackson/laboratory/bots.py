@@ -1,0 +1,45 @@
+"""Players that are given a view, never the state, and whose every choice comes from a seed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sackson.errors import SacksonError, unknown
+from sackson.games.chance import Chance
+from sackson.games.family import Engine, Json
+from sackson.games.game import State
+from sackson.laboratory import mcts
+
+DEFAULT_EFFORT = 400
+MAX_EFFORT = 1_000_000
+
+Stop = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Bot:
+    """`effort` is the number of playouts behind each move; with none, the bot moves at random."""
+
+    effort: int
+
+    @classmethod
+    def named(cls, name: str) -> "Bot":
+        if name == "random":
+            return cls(0)
+        found = re.fullmatch(r"mcts(?::(\d{1,9}))?", str(name))
+        if not found:
+            raise SacksonError(unknown("bot", name, ["random", "mcts", "mcts:N"]))
+        if not 1 <= (effort := int(found[1] or DEFAULT_EFFORT)) <= MAX_EFFORT:
+            raise SacksonError(f"In mcts:N, N is the number of playouts a move, from 1 to {MAX_EFFORT}.")
+        return cls(effort)
+
+    def move(self, state: State, chance: Chance, stop: Stop = lambda: False) -> str:
+        """The bot's move. If `stop` becomes true it answers with the best that it has so far."""
+        moves = state.moves()
+        if not self.effort or len(moves) == 1:
+            return chance.choice(moves)
+        return self._think(state.game.engine, state.view(state.player), chance, stop)
+
+    def _think(self, engine: Engine[Any], view: Json, chance: Chance, stop: Stop) -> str:
+        return mcts.search(engine, engine.sample(view, chance), self.effort, chance, stop)

@@ -1,0 +1,204 @@
+"""Finds a note's words again after the text has changed, or says that it cannot be sure.
+
+Texts are compared without their white space and line-end hyphens. A match must agree with the old
+surroundings, lead every other match, and resemble no other stretch of the old text as much. That last
+test is what keeps a note off the twin of a word that was deleted.
+"""
+
+import hashlib
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from os.path import commonprefix
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Indel, Levenshtein
+
+Span = tuple[int, int]
+
+CONTEXT = 64
+"""How many characters on each side a note keeps."""
+_WINDOWS = (8, 24, 64)
+_AGREEMENT = 0.6
+_LEAD = 0.06
+_DISTINCTIVE = 24
+"""A quote this long that stands once, before and after, needs no help from its surroundings."""
+_LIKENESS = 0.8
+_TYPOGRAPHY = str.maketrans("“”‘’–—", "\"\"''--")
+
+
+@lru_cache(maxsize=64)
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Some words, what stood around them, and where they stood in the text with this fingerprint."""
+
+    exact: str
+    prefix: str = ""
+    suffix: str = ""
+    start: int | None = None
+    fingerprint: str | None = None
+
+    @classmethod
+    def of(cls, text: str, start: int, end: int) -> "Quote":
+        before, after = text[max(0, start - CONTEXT) : start], text[end : end + CONTEXT]
+        return cls(text[start:end], before, after, start, fingerprint(text))
+
+    def span_in(self, text: str) -> Span | None:
+        """Its recorded place, if this is the very text that it was made on."""
+        if self.start is None or self.fingerprint != fingerprint(text):
+            return None
+        end = self.start + len(self.exact)
+        return (self.start, end) if text[self.start : end] == self.exact else None
+
+
+class _Squeezed:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.offsets = [m.start() for m in re.finditer(r"(?<=\w)-\n(?=\w)|(\S)", text) if m[1]]
+        self.letters = "".join(text[at].lower()[0] for at in self.offsets).translate(_TYPOGRAPHY)
+
+    def inward(self, span: Span) -> Span:
+        return bisect_left(self.offsets, span[0]), bisect_left(self.offsets, span[1])
+
+    def outward(self, span: Span) -> Span:
+        return self.offsets[span[0]], self.offsets[span[1] - 1] + 1
+
+    def mid_word(self, at: int) -> bool:
+        if not 0 < at < len(self.letters) or not self.letters[at - 1 : at + 1].isalnum():
+            return False
+        return self.text[self.offsets[at - 1] + 1 : self.offsets[at]] in ("", "-\n")
+
+    def edges(self, span: Span) -> tuple[bool, bool]:
+        return self.mid_word(span[0]), self.mid_word(span[1])
+
+    def find(self, letters: str) -> Iterator[Span]:
+        at = self.letters.find(letters) if letters else -1
+        while at >= 0:
+            yield at, at + len(letters)
+            at = self.letters.find(letters, at + 1)
+
+    def sides(self, span: Span, size: int) -> tuple[str, str]:
+        return self.letters[max(0, span[0] - size) : span[0]][::-1], self.letters[span[1] : span[1] + size]
+
+
+_squeezed = lru_cache(maxsize=32)(_Squeezed)
+
+
+def occurrences(text: str, words: str) -> list[Span]:
+    """Where typed words stand, whatever the line breaks. Whole words and the same case are preferred."""
+    page = _squeezed(text)
+    found = list(page.find(_Squeezed(words).letters))
+    spans = [page.outward(each) for each in [each for each in found if not any(page.edges(each))] or found]
+    return [each for each in spans if text[each[0] : each[1]].split() == words.split()] or spans
+
+
+def anchor(quote: Quote, text: str, earlier: Iterable[str] = ()) -> Span | None:
+    """The quote's place in `text`. It is surest when the text that it was made on is among `earlier`."""
+    if span := quote.span_in(text):
+        return span
+    for before in earlier:
+        if span := quote.span_in(before):
+            return _Move(_squeezed(before), span, _squeezed(text), whole=True).destination()
+    span = len(quote.prefix), len(quote.prefix) + len(quote.exact)
+    excerpt = _Squeezed(quote.prefix + quote.exact + quote.suffix)
+    return _Move(excerpt, span, _squeezed(text), whole=False).destination()
+
+
+class _Move:
+    """The search for one span of an old text, whole or only an excerpt, in a new one."""
+
+    def __init__(self, old: _Squeezed, span: Span, new: _Squeezed, whole: bool) -> None:
+        self.old, self.span, self.new, self.whole = old, old.inward(span), new, whole
+        self.letters = old.letters[self.span[0] : self.span[1]]
+        edges = old.edges(self.span)
+        self.twins = [each for each in old.find(self.letters) if each != self.span and old.edges(each) == edges]
+        self.matches = [each for each in new.find(self.letters) if new.edges(each) == edges]
+
+    def destination(self) -> Span | None:
+        if not self.letters or not self.new.letters:
+            return None
+        found = self._untouched() or self._same_words() or self._corrected_words()
+        return self.new.outward(found) if found else None
+
+    def _untouched(self) -> Span | None:
+        """Where every change lies well before or well after the words."""
+        old, new, (start, end) = self.old.letters, self.new.letters, self.span
+        if not self.whole:
+            return None
+        if old[: end + CONTEXT] == new[: end + CONTEXT]:
+            return self.span
+        tail = old[max(0, start - CONTEXT) :]
+        return (start + len(new) - len(old), end + len(new) - len(old)) if new.endswith(tail) else None
+
+    def _agreement(self, was: Span, now: Span) -> float:
+        """How alike the surroundings are, from 0 to 1. The nearest characters weigh most."""
+        scores = []
+        for size in _WINDOWS:
+            for before, after in zip(self.old.sides(was, size), self.new.sides(now, size), strict=True):
+                if not self.whole:  # an excerpt may keep little context, or another tool's page furniture
+                    before, after = before[: len(after)], after[: len(before)]
+                if before or self.whole:
+                    scores.append(Indel.normalized_similarity(before, after))
+        return sum(scores) / len(scores) if scores else 0
+
+    def _one_side_intact(self, now: Span) -> bool:
+        pairs = zip(self.old.sides(self.span, 24), self.new.sides(now, 24), strict=True)
+        return any(len(commonprefix(pair)) >= 16 for pair in pairs)
+
+    def _claimed(self, now: Span, others: Iterable[Span]) -> bool:
+        """Whether other words of the old text have as good a claim to this place."""
+        ours = self._agreement(self.span, now)
+        return any(self._agreement(other, now) > ours - _LEAD for other in others)
+
+    def _same_words(self) -> Span | None:
+        if not self.matches:
+            return None
+        (score, best), *rest = sorted(((self._agreement(self.span, m), m) for m in self.matches), reverse=True)
+        if self._claimed(best, self.twins):
+            return None
+        if any(other > score - _LEAD and not self._claimed(m, self.twins) for other, m in rest):
+            return None
+        if not self.whole:  # a twin may have stood outside the excerpt, where we cannot see it
+            alone = not rest and (self.letters == self.old.letters or len(self.letters) >= 2 * _DISTINCTIVE)
+            return best if alone or score >= 0.85 else None
+        if not rest and not self.twins and (len(self.letters) >= _DISTINCTIVE or self._one_side_intact(best)):
+            return best
+        return best if score >= _AGREEMENT else None
+
+    def _corrected_words(self) -> Span | None:
+        """Nearly the same words, between nearly the same neighbours."""
+        start, end = self.span
+        low = max(0, start - CONTEXT)
+        excerpt, new = self.old.letters[low : end + CONTEXT], self.new.letters
+        aligned = fuzz.partial_ratio_alignment(excerpt, new, score_cutoff=70)
+        if aligned is None:
+            return None
+        origin = max(0, aligned.dest_start - 16)
+        edits = Levenshtein.opcodes(excerpt, new[origin : aligned.dest_end + 16])
+        kept = [
+            origin + edit.dest_start + at - edit.src_start
+            for edit in edits
+            if edit.tag == "equal"
+            for at in range(max(edit.src_start, start - low), min(edit.src_end, end - low))
+        ]
+        if not kept:
+            return None
+        first, last = kept[0], kept[-1] + 1
+        cut_start, cut_end = self.old.edges(self.span)
+        while not cut_start and self.new.mid_word(first):
+            first -= 1
+        while not cut_end and self.new.mid_word(last):
+            last += 1
+        found, letters = (first, last), new[first:last]
+        if letters == self.letters or Levenshtein.normalized_similarity(letters, self.letters) < _LIKENESS:
+            return None
+        if self._agreement(self.span, found) < 0.8:
+            return None
+        others = [each for each in self.old.find(letters) if not start <= each[0] < each[1] <= end]
+        return None if self._claimed(found, [*self.twins, *others]) else found

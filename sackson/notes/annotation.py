@@ -1,0 +1,173 @@
+"""One version of one note: a Web Annotation, read leniently and written strictly.
+
+The JSON is kept whole, so whatever another tool put there survives our edits and exports.
+"""
+
+import hashlib
+import json
+import re
+import uuid
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from sackson.errors import SacksonError, shorten, unknown
+from sackson.notes.target import Json, Target, listed, string
+
+W3C = "http://www.w3.org/ns/anno.jsonld"
+CONTEXT = [W3C, {"sackson": {"@id": "urn:sackson:data", "@type": "@json"}}]
+FORMAT = 1
+CERTAINTIES = ("high", "medium", "low")
+STANCES = ("for", "against")
+MAX_TEXT = 100_000
+_ORCID = "https://orcid.org/"
+
+
+@dataclass(frozen=True)
+class Content:
+    """What a writer supplies. A stance is for or against `reading`, written `game/ambiguity/reading`."""
+
+    text: str = ""
+    author: str = ""
+    orcid: str = ""
+    tags: tuple[str, ...] = ()
+    certainty: str = ""
+    stance: str = ""
+    reading: str = ""
+
+    def check(self) -> None:
+        if not self.text.strip() and not self.tags:
+            raise SacksonError("A note needs some text.")
+        if (size := len(self.text) + len(self.author) + sum(map(len, self.tags))) > MAX_TEXT:
+            raise SacksonError(f"This note has {size} characters; the limit is {MAX_TEXT}.")
+        for kind, value, allowed in (("certainty", self.certainty, CERTAINTIES), ("stance", self.stance, STANCES)):
+            if value and value not in allowed:
+                raise SacksonError(unknown(kind, value, allowed))
+        if bool(self.stance) != bool(self.reading):
+            raise SacksonError("A stance needs both a side (for or against) and a reading.")
+
+
+def orcid(text: str) -> str:
+    """An ORCID iD in its usual form, after testing its check digit."""
+    digits = re.sub(r"^(https?://)?(www\.)?orcid\.org/|[\s-]", "", text.strip(), flags=re.I).upper()
+    if not digits:
+        return ""
+    if re.fullmatch(r"[0-9]{15}[0-9X]", digits):
+        total = sum(int(digit) << (15 - at) for at, digit in enumerate(digits[:15]))
+        if digits[15] == "0123456789X"[(12 - total) % 11]:
+            return "-".join(re.findall("....", digits))
+    raise SacksonError(f"'{shorten(text)}' is no ORCID iD: it has sixteen characters, the last a check digit.")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+class Annotation:
+    def __init__(self, data: Any) -> None:
+        """Raises ValueError for JSON that is no annotation."""
+        if not isinstance(data, dict) or "Annotation" not in listed(data.get("type")):
+            raise ValueError("It is not a Web Annotation: its `type` must be Annotation.")
+        if not data.get("target") or not string(data.get("id")):
+            raise ValueError("A Web Annotation needs an `id` and a `target`.")
+        self.data: Json = data
+        self.id = string(data["id"])
+        self.extension: Json = data["sackson"] if isinstance(data.get("sackson"), dict) else {}
+        if (version := self.extension.get("format", FORMAT)) != FORMAT:
+            raise ValueError(f"It is in format {shorten(version)}; this release reads {FORMAT}. Upgrade sackson.")
+
+    @classmethod
+    def new(cls, target: Target, content: Content, reply: bool = False) -> "Annotation":
+        blank = {
+            "@context": CONTEXT,
+            "id": uuid.uuid4().urn,
+            "type": "Annotation",
+            "motivation": "replying" if reply else "commenting",
+            "created": now(),
+            "target": target.source,
+        }
+        return cls(cls(blank).changed(content, target))
+
+    def changed(self, content: Content | None = None, target: Target | None = None, **extension: Any) -> Json:
+        """The JSON with these parts replaced, and everything else as it was."""
+        data, ours = dict(self.data), {"format": FORMAT, **self.extension, **extension}
+        if target is not None:
+            data["target"] = target.as_json()
+            ours = {key: value for key, value in ours.items() if key not in ("text", "detail")}
+            ours |= target.extension()
+        if content is not None:
+            content.check()
+            was = self.content
+            if (content.text, content.tags) != (was.text, was.tags):
+                data.pop("bodyValue", None)
+                text = {"purpose": "commenting", "format": "text/markdown", "value": content.text}
+                tags = [{"purpose": "tagging", "value": tag} for tag in content.tags]
+                others = [each for each in listed(data.get("body")) if not _is_text(each)]
+                data["body"] = [{"type": "TextualBody", **each} for each in (text, *tags)] + others
+            if (content.author, content.orcid) != (was.author, was.orcid):
+                id = {"id": _ORCID + orcid(content.orcid)} if content.orcid.strip() else {}
+                data["creator"] = {**id, "type": "Person", "name": content.author}
+            ours |= {"certainty": content.certainty, "stance": content.stance, "reading": content.reading}
+        return data | {"sackson": {key: value for key, value in ours.items() if value}}
+
+    @cached_property
+    def key(self) -> str:
+        """The part of a file's name that all versions of a note share."""
+        return key_of(self.id)
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(json.dumps(self.data, sort_keys=True).encode()).hexdigest()[:12]
+
+    @property
+    def replaces(self) -> list[str]:
+        """Every earlier version that its writer had seen."""
+        return [each for each in listed(self.extension.get("replaces")) if isinstance(each, str)]
+
+    @property
+    def deleted(self) -> bool:
+        return self.extension.get("deleted") is True
+
+    @property
+    def created(self) -> str:
+        return string(self.data.get("created"))
+
+    @property
+    def modified(self) -> str:
+        return string(self.data.get("modified")) or self.created
+
+    @cached_property
+    def target(self) -> Target:
+        return Target.from_json(self.data["target"], self.extension)
+
+    @cached_property
+    def content(self) -> Content:
+        bodies = listed(self.data.get("body"))
+        bodies += [i for each in bodies if isinstance(each, dict) for i in listed(each.get("items"))[:1]]
+        texts, tags = listed(self.data.get("bodyValue")), []
+        for body in filter(_is_text, bodies):
+            purpose = listed(body.get("purpose", self.data.get("motivation")))
+            (tags if purpose == ["tagging"] else texts).append(body["value"])
+        creator = next(iter(listed(self.data.get("creator"))), {})
+        creator = creator if isinstance(creator, dict) else {"id": creator}
+        id = string(creator.get("id"))
+        is_orcid = id.startswith(_ORCID)
+        return Content(
+            text="\n\n".join(each for each in texts if isinstance(each, str)),
+            author=string(creator.get("name")) or string(creator.get("nickname")) or ("" if is_orcid else id),
+            orcid=id.removeprefix(_ORCID) if is_orcid else "",
+            tags=tuple(tags),
+            certainty=string(self.extension.get("certainty")),
+            stance=string(self.extension.get("stance")),
+            reading=string(self.extension.get("reading")),
+        )
+
+
+def key_of(id: str) -> str:
+    ours = re.fullmatch(r"urn:uuid:([0-9a-f-]{36})", id)
+    return ours[1] if ours else str(uuid.uuid5(uuid.NAMESPACE_URL, ascii(id)))
+
+
+def _is_text(body: Any) -> bool:
+    return isinstance(body, dict) and isinstance(body.get("value"), str)

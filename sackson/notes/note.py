@@ -1,0 +1,107 @@
+"""A note as a reader meets it: its current version, placed in today's edition."""
+
+from dataclasses import asdict, dataclass
+
+from sackson.notes.annotation import Annotation, Content
+from sackson.notes.placing import Place
+from sackson.notes.store import History
+from sackson.notes.target import Json
+
+
+@dataclass(frozen=True)
+class Note:
+    _history: History
+    _place: Place
+    reply_to: str | None = None
+
+    def __repr__(self) -> str:
+        return f"<Note {self.id} on {self.about}>"
+
+    @property
+    def _current(self) -> Annotation:
+        return self._history.current
+
+    @property
+    def id(self) -> str:
+        return self._current.id
+
+    @property
+    def content(self) -> Content:
+        return self._current.content
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def created(self) -> str:
+        return self._current.created
+
+    @property
+    def deleted(self) -> bool:
+        return self._current.deleted
+
+    @property
+    def kind(self) -> str:
+        if self.reply_to:
+            return "reply"
+        kind = self._current.target.kind
+        return ("words" if self.quote else "page") if kind == "elsewhere" and self.page else kind
+
+    @property
+    def about(self) -> str:
+        """What it points at, in a few words."""
+        target = self._current.target
+        return ", ".join(f"{name} {id}" for name, id in target.path.items()) or target.source
+
+    @property
+    def page(self) -> str | None:
+        return self._place.page
+
+    @property
+    def game(self) -> str | None:
+        return self._place.game
+
+    @property
+    def start(self) -> int | None:
+        return self._place.span[0] if self._place.span else None
+
+    @property
+    def end(self) -> int | None:
+        return self._place.span[1] if self._place.span else None
+
+    @property
+    def quote(self) -> str | None:
+        """The words as they stood when they were selected."""
+        quote = self._current.target.quote
+        return quote.exact if quote else None
+
+    @property
+    def orphaned(self) -> bool:
+        return self._place.orphaned
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """Why it is orphaned, or what has changed in the rule set since it was written."""
+        return self._place.remarks
+
+    @property
+    def versions(self) -> list[Json]:
+        """Oldest first. `open` marks those that nothing has replaced: two mean edits made apart."""
+        heads = self._history.heads
+        return [
+            {"version": each.version, "modified": each.modified, "deleted": each.deleted, "open": each in heads}
+            | asdict(each.content)
+            for each in self._history.versions
+        ]
+
+    def as_json(self) -> Json:
+        names = ("id", "page", "start", "end", "quote", "orphaned", "kind", "about", "game", "reply_to")
+        return {
+            **{name: getattr(self, name) for name in (*names, "created", "deleted")},
+            **vars(self.content),
+            "tags": list(self.content.tags),
+            "passage": self._place.passage,
+            "remarks": list(self.remarks),
+            "other_edits": [each.content.text for each in self._history.heads[:-1] if not each.deleted],
+        }

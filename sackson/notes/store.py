@@ -1,0 +1,91 @@
+"""`notes/`: files that are written once and never changed.
+
+Each version of a note is a file named after its content. Two writers therefore never touch one file,
+which is why no lock is needed and why two workspaces merge in git without conflict.
+"""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from sackson import files
+from sackson.errors import FileError
+from sackson.notes.annotation import Annotation
+
+MAX_BYTES = 4 * files.MEGABYTE
+
+
+@dataclass(frozen=True)
+class History:
+    """All versions of one note."""
+
+    unordered: tuple[Annotation, ...]
+
+    @cached_property
+    def versions(self) -> list[Annotation]:
+        """Oldest first."""
+        if len(self.unordered) == 1:
+            return list(self.unordered)
+        distinct = {each.version: each for each in self.unordered}.values()
+        return sorted(distinct, key=lambda each: (len(each.replaces), each.modified, each.version))
+
+    @cached_property
+    def heads(self) -> list[Annotation]:
+        """The versions that no other replaces: two, if two people edited apart. An edit outranks a deletion."""
+        if len(self.versions) == 1:
+            return self.versions
+        replaced = {version for each in self.versions for version in each.replaces}
+        heads = [each for each in self.versions if each.version not in replaced]
+        return sorted(heads, key=lambda each: (not each.deleted, each.modified, each.version))
+
+    @property
+    def current(self) -> Annotation:
+        return self.heads[-1]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read: dict[str, tuple[tuple[int, int], Annotation | FileError]] = {}
+
+    def path(self, annotation: Annotation) -> Path:
+        return self.folder / f"{annotation.key}.{annotation.version}.json"
+
+    def save(self, annotation: Annotation) -> None:
+        files.write_json(self.path(annotation), annotation.data, MAX_BYTES)
+
+    def survey(self) -> tuple[dict[str, History], list[FileError]]:
+        """Every note by id, and the error of each damaged file. Only new or changed files are read."""
+        read = {}
+        for entry in os.scandir(self.folder) if self.folder.is_dir() else ():
+            if entry.name.endswith(".json") and not entry.name.startswith("."):
+                stamp = _stamp(entry)
+                known = self._read.get(entry.name)
+                read[entry.name] = known if known and known[0] == stamp else (stamp, _load(Path(entry.path)))
+        self._read = read
+        by_id, errors = defaultdict(list), []
+        for _, found in read.values():
+            if isinstance(found, FileError):
+                errors.append(found)
+            else:
+                by_id[found.id].append(found)
+        return {id: History(tuple(each)) for id, each in by_id.items()}, sorted(errors, key=str)
+
+
+def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
+    try:
+        stat = entry.stat()
+    except OSError:  # a broken link, or a file that git has just moved: reading it will say so
+        return 0, 0
+    return stat.st_mtime_ns, stat.st_size
+
+
+def _load(path: Path) -> Annotation | FileError:
+    try:
+        return Annotation(files.read_json(path, MAX_BYTES))
+    except FileError as error:
+        return error
+    except ValueError as error:
+        return FileError(str(path), str(error))

@@ -1,0 +1,1 @@
+"""Views laid out as plain shapes with click targets. Nothing here knows a rule or a widget."""

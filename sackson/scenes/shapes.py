@@ -1,0 +1,99 @@
+"""What a scene is made of. Lengths are CSS pixels from the top left."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 1
+    radius: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Disc:
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    points: tuple[Point, ...]
+    stroke: str
+    weight: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """One line of text, with `y` at its middle."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    fill: str
+    align: Literal["left", "center", "right"] = "center"
+    bold: bool = False
+
+
+Shape = Box | Disc | Stroke | Label
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Something to click. `says` is what it is, for someone who cannot see it."""
+
+    id: str
+    x: float
+    y: float
+    width: float
+    height: float
+    says: str = ""
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+
+@dataclass
+class Scene:
+    width: int
+    height: int
+    description: str
+    """The same thing in plain text."""
+    shapes: list[Shape] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
+
+    def add(self, *shapes: Shape) -> None:
+        self.shapes.extend(shapes)
+
+    def target(self, id: str | None) -> Target | None:
+        return next((each for each in self.targets if each.id == id), None)
+
+    def at(self, x: float, y: float) -> Target | None:
+        """The topmost target under a point."""
+        hits = (t for t in reversed(self.targets) if 0 <= x - t.x < t.width and 0 <= y - t.y < t.height)
+        return next(hits, None)
+
+    def beside(self, id: str | None, dx: int, dy: int) -> Target | None:
+        """The nearest target in a direction, for the arrow keys."""
+        if (start := self.target(id)) is None:
+            return self.targets[0] if self.targets else None
+        ranked = []
+        for index, each in enumerate(self.targets):
+            x, y = each.centre[0] - start.centre[0], each.centre[1] - start.centre[1]
+            if (ahead := x * dx + y * dy) > 1:
+                ranked.append((ahead + 3 * abs(x * dy + y * dx), index))
+        return self.targets[min(ranked)[1]] if ranked else start

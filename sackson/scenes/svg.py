@@ -1,0 +1,52 @@
+"""Paints a scene as SVG."""
+
+import re
+from html import escape
+
+from sackson.scenes.palette import FONT
+from sackson.scenes.shapes import Box, Disc, Label, Scene, Shape, Stroke
+
+_ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+
+
+def to_svg(scene: Scene) -> str:
+    size = f'width="{scene.width}" height="{scene.height}" viewBox="0 0 {scene.width} {scene.height}"'
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="{FONT}">',
+            f"<title>{_text(scene.description)}</title>",
+            *map(_element, scene.shapes),
+            "</svg>",
+        ]
+    )
+
+
+def _text(text: str) -> str:
+    return escape(re.sub(r"[\x00-\x08\x0b-\x1f]", " ", text))
+
+
+def _tag(name: str, content: str = "", **attributes: float | str | None) -> str:
+    pairs = (
+        f'{key.replace("_", "-")}="{_text(value) if isinstance(value, str) else f"{round(value, 2):g}"}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name} {' '.join(pairs)}>{_text(content)}</{name}>"
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Box(x, y, width, height, fill, stroke, weight, radius):
+            return _tag(
+                "rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill or "none", stroke=stroke, stroke_width=weight
+            )
+        case Disc(x, y, radius, fill, stroke, weight):
+            return _tag("circle", cx=x, cy=y, r=radius, fill=fill or "none", stroke=stroke, stroke_width=weight)
+        case Stroke(points, stroke, weight):
+            path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+            return _tag("polyline", points=path, fill="none", stroke=stroke, stroke_width=weight)
+        case Label(x, y, text, size, fill, align, bold):
+            weight_name = "bold" if bold else None
+            return _tag(
+                "text", text, x=x, y=y + size * 0.35, font_size=size, fill=fill, text_anchor=_ANCHORS[align], font_weight=weight_name
+            )
