@@ -46,7 +46,7 @@ rules:
     cites: [take-it-away-jumping]
     require: {for: jump, applies: <straight>, if: {in-chain: true}, that: {direction: same}}
   stop:
-    says: Only a chain in progress can be broken off, and only where the reading allows it. <chain>
+    says: To say "stop" breaks off a chain in progress, if that is allowed. <chain>
     cites: [take-it-away-jumping]
     move: {action: say}
     require:

@@ -65,26 +65,35 @@ def _squeezed(phrase: str) -> str:
 def resolve(text: str, passages: Sequence[tuple[str, str]]) -> list[Span | None]:
     """The range of each passage, given by its opening and closing words, or None where they are gone.
 
-    Words that stand once on the page fix themselves. Repeated or altered words are then looked for
+    Words that stand once, and in order, fix themselves. Repeated or altered words are then looked for
     between their neighbours, so they cannot be taken for like words elsewhere.
     """
     words = Words(text)
     phrases = [phrase for pair in passages for phrase in pair]
     matches = [words.exact(phrase) for phrase in phrases]
-    found = [each[0] if len(each) == 1 else None for each in matches]
+    single = [each[0] if len(each) == 1 else None for each in matches]
+    found = _in_order(single)
     for at, phrase in enumerate(phrases):
         if found[at] is None:
             # A short passage's opening and closing words may overlap; two passages' words do not.
             partner = at ^ 1
             low = next((f[i != partner] for i in range(at - 1, -1, -1) if (f := found[i])), 0)
             high = next((f[i == partner] for i in range(at + 1, len(found)) if (f := found[i])), len(text))
-            found[at] = words.within(phrase, (low, high if high > low else len(text)))
+            found[at] = words.within(phrase, (low, high if high > low else len(text))) or single[at]
     return [
-        _with_punctuation(text, opening[0], closing[1])
-        if opening and closing and opening[0] <= closing[0]
-        else None
+        _with_punctuation(text, opening[0], closing[1]) if opening and closing and opening[0] <= closing[0] else None
         for opening, closing in zip(found[::2], found[1::2], strict=True)
     ]
+
+
+def _in_order(spans: list[Span | None]) -> list[Span | None]:
+    """The most of them that stand in the order given."""
+    chains: list[dict[int, Span]] = []
+    for at, span in enumerate(spans):
+        if span:
+            fitting = (chain for chain in chains if chain[max(chain)][0] <= span[0])
+            chains.append(max(fitting, key=len, default={}) | {at: span})
+    return list(map(max(chains, key=len, default={}).get, range(len(spans))))
 
 
 def _with_punctuation(text: str, start: int, end: int) -> Span:

@@ -29,7 +29,11 @@ def init(args: Namespace) -> None:
     """Make a workspace. Files that are there already are left as they are."""
     root = Path(args.folder).expanduser().resolve()
     written = workspace.create(root)
-    report(args, {"workspace": str(root), "added": len(written)}, [f"Workspace at {root}: {len(written)} files added."])
+    report(
+        args,
+        {"workspace": str(root), "added": len(written)},
+        [f"Workspace at {root}: {len(written)} files added."],
+    )
 
 
 def lab(args: Namespace) -> int:

@@ -1,18 +1,15 @@
 """`edition.notes`: writing, revising and finding notes."""
 
 import builtins
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
 
 from sackson.archive.shelf import Shelf
 from sackson.edition.workspace import Workspace
-from sackson.errors import FileError, SacksonError, unknown
+from sackson.errors import FileError
 from sackson.games.library import Library
 from sackson.notes import targeting
-from sackson.notes.annotation import Annotation, Content, now
+from sackson.notes.annotation import Annotation, Content
 from sackson.notes.note import Note
-from sackson.notes.placing import Place, Placer
+from sackson.notes.placing import Placer
 from sackson.notes.store import History, Store
 from sackson.notes.target import Target
 

@@ -1,8 +1,10 @@
 """Finds a workspace, and makes a new one from the bundled edition."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from sackson import files
 from sackson.errors import FileError, SacksonError
@@ -23,6 +25,19 @@ class Workspace:
     def local(self) -> Path:
         """What belongs to this machine and stays out of git: games in progress, drafts and locks."""
         return self.root / ".sackson"
+
+    def preferences(self) -> dict[str, Any]:
+        """The workbench's last game, author and unsent draft. Unreadable ones are no reason not to start."""
+        with suppress(FileError):
+            saved = files.read_json(self.local / "preferences.json") if self.writable else {}
+            if isinstance(saved, dict) and saved.get("format") == 1:
+                return saved
+        return {}
+
+    def remember(self, preferences: dict[str, Any]) -> None:
+        saved = self.preferences()
+        if self.writable and (wanted := saved | preferences | {"format": 1}) != saved:
+            files.write_json(self.local / "preferences.json", wanted)
 
     def require_writable(self) -> None:
         if not self.writable:

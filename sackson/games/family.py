@@ -44,6 +44,8 @@ class Engine(ABC, Generic[Node]):
     players: int
     has_chance: bool
     has_hidden: bool = False
+    scored: bool = True
+    """Whether points are kept during play."""
 
     @abstractmethod
     def __init__(self, rules: Sequence[tuple[str, Any]]) -> None:
@@ -83,6 +85,14 @@ class Engine(ABC, Generic[Node]):
     @abstractmethod
     def view(self, node: Node, player: int | None) -> Json:
         """What `player` may know, or with None what an onlooker may."""
+
+    def reveal(self, node: Node) -> Json:
+        """A view with nothing hidden, for a teacher."""
+        return self.view(node, self.player(node))
+
+    def announce(self, node: Node, move: str) -> str:
+        """A legal move as the whole table hears it."""
+        return move
 
     def sample(self, view: Json, chance: Chance) -> Node:
         """A node that fits a view. Where nothing is hidden, the view is the position."""

@@ -100,7 +100,7 @@ class RuleSet:
         for rule, uses in self.uses.items():
             for where, blank in uses.items():
                 place = [part for part in where if isinstance(part, str)]
-                if keys[: len(place)] == place:
+                if keys[: len(place)] == place and (keys != place or not fault.cause.startswith("Unknown key")):
                     cause = f"{fault.cause} The rule '{rule}' uses it as `{place[-1]}`."
                     if blank in options:
                         return Fault(("options", blank), cause)

@@ -34,11 +34,7 @@ def _loosened(node: Any, blanks: bool) -> Any:
         return [_loosened(each, blanks) for each in node]
     if not isinstance(node, dict):
         return node
-    node = {
-        key: _loosened(value, blanks)
-        for key, value in node.items()
-        if key != "title" or isinstance(value, dict)
-    }
+    node = {key: _loosened(value, blanks) for key, value in node.items() if key != "title" or isinstance(value, dict)}
     if node.get("type") == "array" and "items" in node:
         item = {"anyOf": [node["items"], _BLANK]} if blanks else node["items"]
         return {"anyOf": [node | {"items": item}, node["items"]]}

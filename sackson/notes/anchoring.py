@@ -11,10 +11,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from os.path import commonprefix
 
 from rapidfuzz import fuzz
-from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein, Prefix
 
 Span = tuple[int, int]
 
@@ -149,7 +148,7 @@ class _Move:
 
     def _one_side_intact(self, now: Span) -> bool:
         pairs = zip(self.old.sides(self.span, 24), self.new.sides(now, 24), strict=True)
-        return any(len(commonprefix(pair)) >= 16 for pair in pairs)
+        return any(Prefix.similarity(*pair) >= 16 for pair in pairs)
 
     def _claimed(self, now: Span, others: Iterable[Span]) -> bool:
         """Whether other words of the old text have as good a claim to this place."""

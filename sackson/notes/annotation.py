@@ -41,7 +41,10 @@ class Content:
             raise SacksonError("A note needs some text.")
         if (size := len(self.text) + len(self.author) + sum(map(len, self.tags))) > MAX_TEXT:
             raise SacksonError(f"This note has {size} characters; the limit is {MAX_TEXT}.")
-        for kind, value, allowed in (("certainty", self.certainty, CERTAINTIES), ("stance", self.stance, STANCES)):
+        for kind, value, allowed in (
+            ("certainty", self.certainty, CERTAINTIES),
+            ("stance", self.stance, STANCES),
+        ):
             if value and value not in allowed:
                 raise SacksonError(unknown(kind, value, allowed))
         if bool(self.stance) != bool(self.reading):
@@ -145,11 +148,12 @@ class Annotation:
     def content(self) -> Content:
         bodies = listed(self.data.get("body"))
         bodies += [i for each in bodies if isinstance(each, dict) for i in listed(each.get("items"))[:1]]
-        texts, tags = listed(self.data.get("bodyValue")), []
+        texts = listed(self.data.get("bodyValue"))
+        tags: list[str] = []
         for body in filter(_is_text, bodies):
             purpose = listed(body.get("purpose", self.data.get("motivation")))
             (tags if purpose == ["tagging"] else texts).append(body["value"])
-        creator = next(iter(listed(self.data.get("creator"))), {})
+        creator: Any = next(iter(listed(self.data.get("creator"))), {})
         creator = creator if isinstance(creator, dict) else {"id": creator}
         id = string(creator.get("id"))
         is_orcid = id.startswith(_ORCID)

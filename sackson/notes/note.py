@@ -90,7 +90,12 @@ class Note:
         """Oldest first. `open` marks those that nothing has replaced: two mean edits made apart."""
         heads = self._history.heads
         return [
-            {"version": each.version, "modified": each.modified, "deleted": each.deleted, "open": each in heads}
+            {
+                "version": each.version,
+                "modified": each.modified,
+                "deleted": each.deleted,
+                "open": each in heads,
+            }
             | asdict(each.content)
             for each in self._history.versions
         ]

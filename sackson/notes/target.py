@@ -39,10 +39,17 @@ class Target:
             return self.source
         quote = self.quote
         selectors: list[Json] = [
-            {"type": "TextQuoteSelector", "exact": quote.exact, "prefix": quote.prefix, "suffix": quote.suffix}
+            {
+                "type": "TextQuoteSelector",
+                "exact": quote.exact,
+                "prefix": quote.prefix,
+                "suffix": quote.suffix,
+            }
         ]
         if quote.start is not None:
-            selectors.append({"type": "TextPositionSelector", "start": quote.start, "end": quote.start + len(quote.exact)})
+            selectors.append(
+                {"type": "TextPositionSelector", "start": quote.start, "end": quote.start + len(quote.exact)}
+            )
         return {"type": "SpecificResource", "source": self.source, "selector": selectors}
 
     def extension(self) -> Json:

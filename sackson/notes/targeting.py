@@ -17,7 +17,7 @@ def selection(page: Page, start: int, end: int, passage: str | None = None) -> T
         raise SacksonError("Select some words first.")
     start = max(0, start) + len(chosen) - len(chosen.lstrip())
     quote = Quote.of(text, start, start + len(chosen.strip()))
-    return Target.at(quote, page=page.id, **({"passage": passage} if passage else {}))
+    return Target.at(quote, None, page=page.id, **({"passage": passage} if passage else {}))
 
 
 def words(page: Page, quote: str, occurrence: int | None) -> Target:

@@ -6,7 +6,7 @@ from sackson.scenes import palette
 from sackson.scenes.layout import Button, Click, Cues, Json, Layout
 from sackson.scenes.shapes import Box, Disc, Label, Scene, Stroke, Target
 
-WIDTH, HEIGHT, FRAME = 560, 440, 24
+WIDTH, HEIGHT, FRAME = 520, 440, 24
 LARGEST_CELL = 88
 
 
@@ -59,7 +59,7 @@ class GridLayout(Layout):
                 return Click(move=move)
         if symbols[target] != "." and {"step", "slide", "jump"} & set(actions):
             return Click(draft=target, advice=f"The piece on {target} has no move. Try one to see the rule.")
-        if "place" in actions or "remove" in actions and symbols[target] != ".":
+        if "place" in actions or ("remove" in actions and symbols[target] != "."):
             return Click(move=target if "place" in actions else f"x{target}")
         return Click(advice="Choose a ringed piece first.")
 
@@ -74,7 +74,7 @@ class GridLayout(Layout):
         symbols, width, last = _symbols(view), len(view["board"][0]), view["last"]
         if brush == "last":
             last = None if last == target else target
-        else:
+        elif brush:
             symbols[target] = "." if symbols[target] == brush else brush
         cells = "".join(symbols.values())
         return {
@@ -82,6 +82,9 @@ class GridLayout(Layout):
             "player": view["player"],
             "last": last if last and symbols[last] != "." else None,
         }
+
+    def cleared(self, view: Json) -> Json:
+        return {"board": ["." * len(row) for row in view["board"]], "last": None}
 
 
 def _reselects(chosen: str, target: str, origins: set[str], view: Json) -> bool:

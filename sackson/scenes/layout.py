@@ -51,8 +51,8 @@ class Layout:
     """As it stands, this prints the view and leaves moves to be typed: enough for a family with no other."""
 
     def scene(self, view: Json, cues: Cues) -> Scene:
-        lines = [part for key, value in view.items() for part in textwrap.wrap(f"{key}: {json.dumps(value)}", 76)]
-        scene = Scene(560, 24 + 18 * len(lines), "\n".join(lines))
+        lines = [part for key, value in view.items() for part in textwrap.wrap(f"{key}: {json.dumps(value)}", 70)]
+        scene = Scene(520, 24 + 18 * len(lines), "\n".join(lines))
         scene.add(Box(0, 0, scene.width, scene.height, palette.WOOD, radius=10))
         scene.add(*(Label(12, 21 + 18 * i, line, 13, palette.INK, "left") for i, line in enumerate(lines)))
         return scene
@@ -68,7 +68,10 @@ class Layout:
         return []
 
     def edit(self, view: Json, brush: str, target: str) -> Json:
-        """The position after a click with a brush."""
+        """The position after a click with a brush, or with no brush the position as it stands."""
+        return view
+
+    def cleared(self, view: Json) -> Json:
         return view
 
 

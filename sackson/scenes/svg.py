@@ -38,7 +38,15 @@ def _element(shape: Shape) -> str:
     match shape:
         case Box(x, y, width, height, fill, stroke, weight, radius):
             return _tag(
-                "rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill or "none", stroke=stroke, stroke_width=weight
+                "rect",
+                x=x,
+                y=y,
+                width=width,
+                height=height,
+                rx=radius,
+                fill=fill or "none",
+                stroke=stroke,
+                stroke_width=weight,
             )
         case Disc(x, y, radius, fill, stroke, weight):
             return _tag("circle", cx=x, cy=y, r=radius, fill=fill or "none", stroke=stroke, stroke_width=weight)
@@ -48,5 +56,12 @@ def _element(shape: Shape) -> str:
         case Label(x, y, text, size, fill, align, bold):
             weight_name = "bold" if bold else None
             return _tag(
-                "text", text, x=x, y=y + size * 0.35, font_size=size, fill=fill, text_anchor=_ANCHORS[align], font_weight=weight_name
+                "text",
+                text,
+                x=x,
+                y=y + size * 0.35,
+                font_size=size,
+                fill=fill,
+                text_anchor=_ANCHORS[align],
+                font_weight=weight_name,
             )

@@ -13,9 +13,7 @@ Step = Annotated[Whole, Field(ge=-25, le=25)]
 Symbol = Annotated[str, Field(pattern=r"^[^.\s]$")]
 Colour = Literal["white", "black", "gold", "silver", "red", "blue", "green", "wood"]
 Seat = Literal["first", "second", "third", "fourth"]
-Directions = Literal[
-    "orthogonal", "diagonal", "eight", "knight", "forward", "forward-diagonal", "sideways", "backward"
-]
+Directions = Literal["orthogonal", "diagonal", "eight", "knight", "forward", "forward-diagonal", "sideways", "backward"]
 Place = Literal["from", "to", "over", "sides", "elbows", "neighbours", "around", "last", "board"]
 Mark = Literal["last", "own-last", "own-last-else-last"]
 Contents = Annotated[Many[Id], Field(min_length=1)]

@@ -79,8 +79,7 @@ class Conditions:
         known(names, [*CONTENTS, *(kind.name for kind in (*pieces, *cells))], "content", at)
         players = range(self.equipment.players)
         kinds = tuple(
-            tuple(i for i, piece in enumerate(pieces) if set(names) & _described(piece, player))
-            for player in players
+            tuple(i for i, piece in enumerate(pieces) if set(names) & _described(piece, player)) for player in players
         )
         fixed = tuple(self._fixed(names, player) for player in players)
         return p.Content(kinds, fixed, "empty" in names, "last" in names)

@@ -55,14 +55,18 @@ def _pieces(rules: Rules, values: dict[str, int]) -> tuple[Kind, ...]:
     return tuple(pieces)
 
 
-def _cell_kinds(
-    cells: Cells | None, at: Where, rows: int, columns: int, values: dict[str, int]
-) -> tuple[Kind, ...]:
+def _cell_kinds(cells: Cells | None, at: Where, rows: int, columns: int, values: dict[str, int]) -> tuple[Kind, ...]:
     if cells is None:
         return ()
     masks = _masks(_tiled(cells.pattern, rows), [kind.symbol for kind in cells.kinds.values()], columns, at)
     return tuple(
-        Kind(name, kind.symbol, kind.colour or (name if name in _COLOURS else "wood"), values.get(name), cells=mask)
+        Kind(
+            name,
+            kind.symbol,
+            kind.colour or (name if name in _COLOURS else "wood"),
+            values.get(name),
+            cells=mask,
+        )
         for (name, kind), mask in zip(cells.kinds.items(), masks, strict=True)
     )
 

@@ -55,7 +55,10 @@ class _Lowering:
     def program(self) -> p.Program:
         prompts = self._phases()
         turns = [
-            (self.targets(id, turn.after, (*at, "after")), p.Turn(id, self.test(turn.if_, (*at, "if")), turn.then))
+            (
+                self.targets(id, turn.after, (*at, "after")),
+                p.Turn(id, self.test(turn.if_, (*at, "if")), turn.then),
+            )
             for id, turn, at in self.each("turn")
         ]
         effects = [
@@ -122,10 +125,10 @@ class _Lowering:
                 longest.append((rule, require.longest_chain))
         chains = [(after, turn) for after, turn in turns if turn.then == "chain"]
         if chains and move.action != "say":
-            rule = next((turn.rule for after, turn in chains if id in after), None)
+            binding = next((turn.rule for after, turn in chains if id in after), None)
             same_piece = p.Every("from", self.conditions.content(("last",), at))
-            bound = same_piece if rule else p.Not(p.ALWAYS)
-            requirements.append(p.Requirement(rule or chains[0][1].rule, p.InChain(), bound))
+            bound = same_piece if binding else p.Not(p.ALWAYS)
+            requirements.append(p.Requirement(binding or chains[0][1].rule, p.InChain(), bound))
         return p.Move(
             rule=id,
             action=move.action,
@@ -161,7 +164,7 @@ class _Lowering:
             or (score and score.place not in (None, "board", "last"))
         ):
             raise Fault(at, "After the game there is no move: an effect can only `score`, counting the `board`.")
-        change = effect.change and (effect.change.cells, self._kinds(effect.change.into, (*at, "change")))
+        change = (effect.change.cells, self._kinds(effect.change.into, (*at, "change"))) if effect.change else None
         return p.Effect(id, when, effect.remove, score, change, effect.drop_out)
 
     def _score(self, score: c.Score, at: Where) -> p.Score:

@@ -55,8 +55,7 @@ class Positions:
     def _rows(self, pieces: tuple[int, ...]) -> list[str]:
         kinds = list(zip(self.equipment.pieces, pieces, strict=True))
         cells = "".join(
-            next((kind.symbol for kind, mask in kinds if mask >> cell & 1), ".")
-            for cell in range(self.geometry.size)
+            next((kind.symbol for kind, mask in kinds if mask >> cell & 1), ".") for cell in range(self.geometry.size)
         )
         width = self.geometry.columns
         return [cells[start : start + width] for start in range(0, len(cells), width)][::-1]

@@ -1,0 +1,64 @@
+"""Puts the panes together."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ipywidgets import HBox, Tab, VBox
+
+from sackson.edition.edition import Edition
+from sackson.notes.target import Target
+from sackson.workbench.board import Board
+from sackson.workbench.controls import Controls
+from sackson.workbench.desk import Desk
+from sackson.workbench.margin import Margin
+from sackson.workbench.notes_tab import NotesTab
+from sackson.workbench.opponent import Opponent
+from sackson.workbench.sheet import Handlers, Sheet
+from sackson.workbench.text import TextPane
+from sackson.workbench.toolbar import Toolbar
+
+
+class Workbench(VBox):
+    def __init__(
+        self,
+        edition: Edition,
+        game: str | None = None,
+        readings: Mapping[str, str] | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        desk = self._desk = Desk(edition, game, readings, options)
+        # Panes hear of a change in the order in which they are made, and the board should be first.
+        board = self._board = Board(desk)
+        opponent = Opponent(desk)
+        self._controls = Controls(desk, board, opponent)
+        self._notes = NotesTab(desk)
+        handlers: Handlers = {
+            "reading": lambda event: desk.choose({event["id"]: event["value"]}),
+            "option": lambda event: desk.choose(options={event["id"]: event["value"]}),
+            "cited": lambda event: self._text.seek_citation(event["id"]),
+        }
+        self._margin = Margin(desk, handlers)
+        self._text = TextPane(desk, self._margin, self._note_on)
+        self._toolbar = Toolbar(desk)
+        self._readings, self._rules = Sheet(desk, "readings", handlers), Sheet(desk, "rules", handlers)
+        self._tabs = Tab([self._readings, self._rules, self._notes.box], titles=["Readings", "Rules", "Notes"])
+        book = VBox([self._text.sheet, self._margin.sheet]).add_class("sk-book")
+        table = HBox([VBox([board.painter.canvas]).add_class("sk-board"), self._controls.sheet]).add_class("sk-table")
+        super().__init__([self._toolbar.sheet, HBox([book, table]).add_class("sk-spread"), self._tabs])
+        self.add_class("sk-bench")
+        desk.on("game", call=self._show_rule_set)
+        self._show_rule_set()
+        desk._light_position()
+        opponent.consider()
+        desk.changed("light")
+
+    def __repr__(self) -> str:
+        return f"<Workbench: {self._desk.game.title}>"
+
+    def _show_rule_set(self) -> None:
+        for sheet in (self._readings, self._rules):
+            sheet.show(game=self._desk.game)
+
+    def _note_on(self, target: Target) -> None:
+        self._tabs.selected_index = self._tabs.children.index(self._notes.box)
+        self._notes.compose(target)

@@ -1,0 +1,85 @@
+"""What stands beside the board: whose turn, the score, the buttons and the history."""
+
+from sackson.games.game import State
+from sackson.workbench.board import Board
+from sackson.workbench.desk import Desk
+from sackson.workbench.opponent import Opponent
+from sackson.workbench.sheet import Event, Sheet
+
+
+class Controls:
+    def __init__(self, desk: Desk, board: Board, opponent: Opponent) -> None:
+        self.desk, self.board, self.opponent = desk, board, opponent
+        self.sheet = Sheet(
+            desk,
+            "controls",
+            {
+                "press": lambda event: board.press(event["id"]),
+                "type": lambda event: board.submit(event["move"]),
+                "undo": lambda _: self._step(-1),
+                "redo": lambda _: self._step(1),
+                "go-to": lambda event: desk.go_to(int(event["id"])),
+                "new": lambda _: desk.new_game(),
+                "hint": self._hint,
+                "bot": self._let_bot_move,
+                "unveil": self._unveil,
+                "set-up": lambda event: board.set_up(event["id"] == "on"),
+                "brush": self._brush,
+                "to-move": lambda event: board.amend(player=int(event["value"])),
+                "clear": lambda _: board.clear(),
+                "play-from-here": lambda _: board.play_from_here(),
+                "marks": lambda event: board.draw_marks(event["id"] == "on"),
+            },
+        )
+        desk.on("light", call=self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        desk, match = self.desk, self.desk.match
+        state, engine = match.state, match.game.engine
+        history = [
+            (s.player, engine.announce(s._node, move)) for s, move in zip(match.states[:-1], match.moves, strict=False)
+        ]
+        self.sheet.show(
+            match=match,
+            state=state,
+            names=[engine.seat(player) for player in range(match.game.players)],
+            scores=state.scores if engine.scored else None,
+            prompt=engine.prompt(state._node) if desk.seats.may_move(state) else "",
+            light=desk.light,
+            board=self.board,
+            brushes=self.board.layout.brushes(self.board.view),
+            seats=desk.seats,
+            thinking=self.opponent.thinking,
+            history=history,
+            refused=["…" if engine.has_hidden else move for move in match.moves[len(history) :]],
+        )
+
+    def _step(self, direction: int) -> None:
+        """Against a bot, undo and redo go to the person's next turn that way."""
+        match = self.desk.match
+        at = match.shown + direction
+        while 0 < at < len(match.states) - 1 and self._bots_turn(match.states[at]):
+            at += direction
+        self.desk.go_to(at)
+
+    def _bots_turn(self, state: State) -> bool:
+        return self.desk.seats.is_bot(state)
+
+    def _hint(self, _: Event) -> None:
+        if self.desk.seats.may_move(self.desk.match.state):
+            self.opponent.think("mcts", lambda move: self.board.refresh(f"The bot mcts would play {move}."))
+            self.refresh()
+
+    def _let_bot_move(self, _: Event) -> None:
+        if self._bots_turn(self.desk.match.state) and not self.desk.match.state.over:
+            self.opponent.move()
+            self.refresh()
+
+    def _unveil(self, _: Event) -> None:
+        self.desk.seats.unveiled = self.desk.match.state.player
+        self.board.refresh()
+
+    def _brush(self, event: Event) -> None:
+        self.board.brush = event["value"]
+        self.refresh()

@@ -1,0 +1,206 @@
+"""What the panes share: the match, what is lit, and a way to tell each other that it has changed."""
+
+import logging
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from threading import RLock
+from typing import Any, Literal, ParamSpec
+
+from sackson.archive.page import Page
+from sackson.edition.edition import Edition
+from sackson.errors import IllegalMove, SacksonError
+from sackson.games.game import Game
+from sackson.games.match import Match
+from sackson.workbench.seats import Seats
+
+P = ParamSpec("P")
+Topic = Literal["game", "move", "light", "page", "notes", "notice", "compose", "marks"]
+
+
+@dataclass(frozen=True)
+class Light:
+    """The rules behind the last thing tried, and what to say of it."""
+
+    rules: tuple[str, ...] = ()
+    refused: bool = False
+    message: str = ""
+
+
+class Desk:
+    def __init__(
+        self,
+        edition: Edition,
+        game: str | None,
+        readings: Mapping[str, str] | None,
+        options: Mapping[str, Any] | None,
+    ) -> None:
+        self.edition = edition
+        self.seats = Seats()
+        self.light = Light()
+        self.notice = ""
+        self.marks: list[list[str]] = []
+        """What is drawn on the board for a note: one target for a ring, two for an arrow."""
+        self._lock = RLock()
+        self._listeners: dict[Topic, list[Callable[[], None]]] = defaultdict(list)
+        self._matches: dict[str, Match] = {}
+        self.preferences = edition._workspace.preferences()
+        id = game or self._first_game()
+        fresh = readings is not None or options is not None
+        self.match = self._begin(edition.game(id, readings, options)) if fresh else self._resume(id)
+        self.page = self._page_of(self.match.game)
+        if opponent := self.preferences.get("seats"):
+            self.seats = Seats.restored(opponent)
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    def on(self, *topics: Topic, call: Callable[[], None]) -> None:
+        for topic in topics:
+            self._listeners[topic].append(call)
+
+    def changed(self, *topics: Topic) -> None:
+        for call in dict.fromkeys(call for topic in topics for call in self._listeners[topic]):
+            call()
+
+    def guard(self, handler: Callable[P, object]) -> Callable[P, None]:
+        """Wraps every handler, so that one runs at a time and its error shows in the workbench."""
+
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+            with self._lock:
+                try:
+                    handler(*args, **kwargs)
+                except SacksonError as error:
+                    self.tell(str(error))
+                except Exception as error:
+                    logging.getLogger("sackson").exception("A workbench handler failed")
+                    self.tell(f"The workbench itself failed, through no fault of yours: {error!r}")
+
+        return guarded
+
+    def tell(self, notice: str) -> None:
+        self.notice = notice
+        self.changed("notice")
+
+    def remember(self, **preferences: Any) -> None:
+        self.preferences |= preferences
+        self.edition._workspace.remember(preferences)
+
+    def _first_game(self) -> str:
+        rule_sets, errors = self.edition._library.survey()
+        if not rule_sets:
+            raise SacksonError(" ".join(["This workspace has no rule set that loads.", *map(str, errors)]))
+        last = str(self.preferences.get("game"))
+        # A newcomer starts with a game from the diary that needs no deal explained.
+        return last if last in rule_sets else min(rule_sets.values(), key=lambda r: (not r.page, r.family != "grid")).id
+
+    def _begin(self, game: Game) -> Match:
+        return Match(game, secrets.randbelow(1_000_000))
+
+    def _resume(self, id: str) -> Match:
+        game = self.edition.game(id)
+        try:
+            held = self._matches.get(id)
+            resumed = self.edition._records.replay(held.record()) if held else self.edition._records.resume(id)
+        except SacksonError as error:
+            self.notice, resumed = f"The game in progress could not be taken up. {error}", None
+        return resumed or self._begin(game)
+
+    def _page_of(self, game: Game) -> Page | None:
+        try:
+            return self.edition.page(game.rule_set.page) if game.rule_set.page else None
+        except SacksonError as error:
+            self.notice = str(error)
+            return None
+
+    def open_game(self, id: str) -> None:
+        self.take(self._resume(id))
+
+    def open_page(self, id: str) -> None:
+        self.page = self.edition.page(id)
+        self.changed("page")
+
+    def take(self, match: Match, marks: Iterable[list[str]] = ()) -> None:
+        """Put another match on the board."""
+        self._matches[self.game.id] = self.match
+        other_game = match.game.id != self.game.id
+        self.match, self.marks, self.notice = match, list(marks), ""
+        self.seats.veil()
+        self._light_position()
+        if other_game or (match.game.rule_set.page and self.page and self.page.id != match.game.rule_set.page):
+            self.page = self._page_of(match.game)
+        self.changed("game", "move", "light", "page", "notice")
+        self.edition._records.keep(match)
+        self.remember(game=match.game.id)
+
+    def replace(self, match: Match, marks: Iterable[list[str]] = ()) -> None:
+        """Like `take`, but an unfinished game that would be lost is saved first."""
+        old = self.match if match.game.id == self.game.id else self._resume(match.game.id)
+        kept = match.moves[: len(old.moves)] == old.moves and (match.seed, match.position) == (
+            old.seed,
+            old.position,
+        )
+        saved = self._set_aside(old) if old.moves and not kept else ""
+        self.take(match, marks)
+        self.tell(saved)
+
+    def _set_aside(self, match: Match) -> str:
+        if not self.edition._workspace.writable:
+            return ""
+        self.edition._records.save(match)
+        return f"The earlier line of {len(match.moves)} moves is kept under Saved games."
+
+    def new_game(self) -> None:
+        fresh = self._begin(self.edition.game(self.game.id, self.game.readings, self.game.options))
+        (self.replace if self.match.refusal else self.take)(fresh)
+
+    def choose(self, readings: Mapping[str, str] | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Switch readings or options, and replay the game so far. An empty option goes back to its reading."""
+        chosen = {name: value for name, value in {**self.game.options, **(options or {})}.items() if value != ""}
+        try:
+            game = self.edition.game(self.game.id, {**self.game.readings, **(readings or {})}, chosen)
+            self.take(self.match.replayed(game))
+        except SacksonError:
+            self.changed("game")  # puts the controls back
+            raise
+
+    def play(self, move: str) -> None:
+        match, before = self.match, self.match.state
+        try:
+            self.light = Light(tuple(before.explain(move)))
+        except IllegalMove as refusal:
+            self._light_refusal(refusal)
+            self.changed("light")
+            return
+        saved = self._set_aside(match) if match.refusal else ""
+        match.play(move)
+        self._moved()
+        if saved or self.notice:
+            self.tell(saved)
+
+    def go_to(self, shown: int) -> None:
+        self.match.go_to(shown)
+        self._light_position()
+        self._moved()
+
+    def _moved(self) -> None:
+        self.marks = []
+        self.seats.veil(unless=self.match.state.player)
+        self.changed("move", "light")
+        self.edition._records.keep(self.match)
+
+    def _light_refusal(self, refusal: IllegalMove, label: str | None = None) -> None:
+        self.light = Light((refusal.rule,), True, f"{label or f'{refusal.move} is refused.'} {refusal.reason}")
+
+    def _light_position(self) -> None:
+        match, at = self.match, self.match.shown
+        if match.refusal and at == len(match.states) - 1:
+            if self.game.engine.has_hidden:  # the move, or the reason, might give away a hand
+                says = self.game.statements()[match.refusal.rule]
+                self.light = Light((match.refusal.rule,), True, f"These readings refuse move {at + 1}. {says}")
+            else:
+                self._light_refusal(match.refusal, f"These readings refuse move {at + 1}, {match.moves[at]}.")
+        else:
+            self.light = Light(tuple(match.states[at - 1].explain(match.moves[at - 1])) if at else ())

@@ -1,0 +1,43 @@
+"""Under the text: the restatement, rules, ambiguities and notes of the passage that was clicked."""
+
+from sackson.workbench.desk import Desk
+from sackson.workbench.sheet import Handlers, Sheet
+
+
+class Margin:
+    def __init__(self, desk: Desk, handlers: Handlers) -> None:
+        self.desk = desk
+        self.passage: str | None = None
+        self.notes: list[str] = []
+        self._shown = self._subject()
+        own: Handlers = {
+            "close": lambda _: self.open(None, []),
+            "game": lambda event: desk.open_game(event["id"]),
+        }
+        self.sheet = Sheet(desk, "margin", {**handlers, **own})
+        desk.on("game", "page", "notes", call=self.refresh)
+
+    def _subject(self) -> tuple[str, str | None]:
+        return self.desk.game.id, self.desk.page.id if self.desk.page else None
+
+    def open(self, passage: str | None, notes: list[str]) -> None:
+        self.passage, self.notes = passage, notes
+        self.refresh()
+
+    def refresh(self) -> None:
+        desk, page, rule_set = self.desk, self.desk.page, self.desk.game.rule_set
+        if self._shown != self._subject():
+            self._shown, self.passage, self.notes = self._subject(), None, []
+        passage = page.passages.get(self.passage or "") if page else None
+        here = (page.id, passage.id) if page and passage else (None, "")
+        self.sheet.show(
+            page=page,
+            passage=passage,
+            game=desk.game,
+            rules=[id for id, rule in rule_set.rules.items() if here in map(rule_set.cited, rule.cites)],
+            ambiguities=[id for id, each in rule_set.ambiguities.items() if here in map(rule_set.cited, each.cites)],
+            other_game=passage and passage.game != desk.game.id and passage.game in desk.edition.games(),
+            notes=[n for n in desk.edition.notes.list(page=page.id) if n.id in self.notes]
+            if page and self.notes
+            else [],
+        )

@@ -1,0 +1,35 @@
+"""Cuts a text into runs, so that passages, ambiguities and notes can overlap freely."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+Layer = tuple[tuple[int, int], str, str]
+"""A span, the kind of thing that covers it, and that thing's id."""
+
+
+@dataclass(frozen=True)
+class Run:
+    start: int
+    text: str
+    layers: dict[str, list[str]]
+    """By kind, the ids of what covers this run."""
+
+
+def runs(text: str, layers: Iterable[Layer]) -> list[Run]:
+    opening, closing = defaultdict(list), defaultdict(list)
+    for (start, end), kind, id in layers:
+        opening[start].append((kind, id))
+        closing[end].append((kind, id))
+    found = []
+    covering: list[tuple[str, str]] = []
+    for start, end in pairwise(sorted({0, len(text), *opening, *closing})):
+        covering += opening[start]
+        for each in closing[start]:
+            covering.remove(each)
+        by_kind = defaultdict(list)
+        for kind, id in covering:
+            by_kind[kind].append(id)
+        found.append(Run(start, text[start:end], dict(by_kind)))
+    return found

@@ -1,0 +1,62 @@
+"""A widget that shows a template and sends back what is clicked in it.
+
+Templates escape every value, which is what keeps a user's text from becoming markup.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import jinja2
+import traitlets
+
+from sackson.workbench.desk import Desk
+
+Event = dict[str, Any]
+Handlers = Mapping[str, Callable[[Event], object]]
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("sackson.workbench"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def static(name: str) -> str:
+    return (Path(__file__).with_name("static") / name).read_text(encoding="utf-8")
+
+
+def module(*names: str) -> str:
+    """One ES module from files that each define a function named after the file."""
+    calls = "".join(f"{name}(view, stop.signal); " for name in names)
+    render = f"render(view) {{ const stop = new AbortController(); {calls}return () => stop.abort(); }}"
+    return "\n".join([*(static(f"{name}.js") for name in names), f"export default {{ {render} }};"])
+
+
+class Sheet(anywidget.AnyWidget):
+    _esm = module("sheet")
+    html = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, desk: Desk, template: str, handlers: Handlers | None = None) -> None:
+        super().__init__()
+        self._template = _TEMPLATES.get_template(f"{template}.html")
+        self._handlers = handlers or {}
+        self.add_class(f"sk-{template}")
+        self.on_msg(desk.guard(self._receive))
+
+    def _receive(self, _: object, event: Event, buffers: list[memoryview]) -> None:
+        if event.get("act") in self._handlers:
+            self._handlers[event["act"]](event | {"buffers": buffers})
+
+    def show(self, **values: Any) -> None:
+        html = self._template.render(values).encode("utf-8", "replace").decode()
+        if html == self.html:
+            self.send({"do": "reset"})  # a control may have been changed to a choice that was refused
+        self.html = html
+
+    def bring_into_view(self, selector: str = "") -> None:
+        self.send({"do": "show", "selector": selector})

@@ -1,0 +1,23 @@
+// Keeps from ipycanvas the events that it would misuse, and from JupyterLab the keys meant for us.
+function bench({ el }, signal) {
+  const ours = (event) => el.closest(".sk-bench")?.contains(event.target);
+  const withhold = (type, when = () => true) =>
+    window.addEventListener(
+      type,
+      (event) => event.target.tagName === "CANVAS" && ours(event) && when(event) && event.stopPropagation(),
+      { capture: true, signal },
+    );
+  withhold("keydown", (event) => event.key === "Tab" || event.ctrlKey || event.metaKey); // or focus could never leave
+  withhold("mousedown", (event) => event.button !== 0); // a right click is no move
+  withhold("wheel"); // or the page would not scroll
+  for (const type of ["mousemove", "mouseup", "mouseout"]) withhold(type); // each would be a message to the kernel
+
+  const dress = () => {
+    const root = el.closest(".sk-bench");
+    root?.setAttribute("data-lm-suppress-shortcuts", "true");
+    root?.querySelector("canvas")?.setAttribute("aria-label", "The board. Arrow keys move, Enter chooses, Escape lets go.");
+    root?.querySelector("canvas")?.setAttribute("role", "application");
+  };
+  window.addEventListener("focusin", dress, { signal });
+  requestAnimationFrame(dress);
+}

@@ -1,0 +1,57 @@
+// Shows the markup that Python rendered, and reports whatever carries `data-act`.
+function sheet({ model, el }, signal) {
+  const group = Math.random().toString(36).slice(2);
+  const on = (type, listener) => el.addEventListener(type, listener, { signal });
+  const identity = (node) => [node.tagName, node.dataset.act, node.dataset.id, node.name, node.type === "radio" && node.value].join();
+  const controls = () => [...el.querySelectorAll("button, input, select, textarea")];
+
+  function draw() {
+    const focused = el.contains(document.activeElement) ? identity(document.activeElement) : null;
+    const scrolled = new Map([...el.querySelectorAll("[data-scroll]")].map((n) => [n.dataset.scroll, n.scrollTop]));
+    const typed = new Map([...el.querySelectorAll("[data-keep], .sk-typed input")].map((n) => [identity(n), n.value]));
+    // Radio buttons of one name in two sheets, or two workbenches, must not form one group.
+    el.innerHTML = model.get("html").replaceAll('<input type="radio" name="', `<input type="radio" name="${group}-`);
+    for (const node of controls()) if (typed.has(identity(node))) node.value = typed.get(identity(node));
+    for (const node of el.querySelectorAll("[data-scroll]")) {
+      node.dataset.fresh = !scrolled.has(node.dataset.scroll);
+      node.scrollTop = scrolled.get(node.dataset.scroll) ?? 0;
+      const current = node.querySelector("[aria-current]");
+      if (current) node.scrollTop = current.offsetTop - node.clientHeight / 2;
+    }
+    if (focused) (controls().find((n) => identity(n) === focused && !n.disabled) ?? el.querySelector(".sk-main"))?.focus({ preventScroll: true });
+    el.dispatchEvent(new Event("drawn"));
+  }
+
+  function obey(message) {
+    if (message.do === "reset") {
+      for (const node of el.querySelectorAll("input[data-act]")) node.checked = node.defaultChecked;
+      for (const node of el.querySelectorAll("select[data-act]")) node.selectedIndex = Math.max(0, [...node.options].findIndex((o) => o.defaultSelected));
+    }
+    if (message.do === "show") requestAnimationFrame(() => ((message.selector && el.querySelector(message.selector)) || el).scrollIntoView({ block: "nearest" }));
+    if (message.do === "download") {
+      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([message.text])), download: message.name });
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 10000);
+    }
+  }
+
+  on("click", ({ target }) => {
+    const button = target.closest("button[data-act]");
+    if (button) model.send({ ...button.dataset });
+  });
+  on("change", ({ target }) => {
+    if (target.dataset.act) model.send({ ...target.dataset, value: target.type === "checkbox" ? target.checked : target.value });
+  });
+  on("submit", (event) => {
+    event.preventDefault();
+    model.send({ ...event.target.dataset, ...Object.fromEntries(new FormData(event.target)) });
+    if (event.target.matches(".sk-typed")) event.target.reset();
+  });
+  model.on("change:html", draw);
+  model.on("msg:custom", obey);
+  signal.addEventListener("abort", () => {
+    model.off("change:html", draw);
+    model.off("msg:custom", obey);
+  });
+  draw();
+}

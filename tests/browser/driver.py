@@ -1,0 +1,138 @@
+"""Starts `sackson lab` and works it in Chromium. The benchmarks use this too."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from sackson.scenes.layout import Cues, layout
+
+expect.set_options(timeout=30_000)
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("SACKSON_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu", "--disable-quic"])
+
+
+class Lab:
+    """A server of our own on loopback, with Jupyter's settings kept in `home`."""
+
+    def __init__(self, home, *arguments, command=(sys.executable, "-m", "sackson"), cwd=None):
+        self.home, self.cwd = Path(home), cwd or home
+        self.home.mkdir(parents=True, exist_ok=True)
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.command = [*command, "lab", *map(str, arguments), "--no-browser", f"--port={self.port}"]
+        self.log = self.home / "lab.log"
+
+    def __enter__(self):
+        names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        environment = os.environ | {name: str(self.home / name.lower()) for name in names}
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(self.command, cwd=self.cwd, env=environment, stdout=log, stderr=log)
+        for _ in range(1200):
+            if found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+", self.log.read_text()):
+                self.url = found[0]
+                urllib.request.urlopen(f"http://127.0.0.1:{self.port}/api").close()
+                return self
+            if self.process.poll() is not None:
+                break
+            time.sleep(0.1)
+        self.process.kill()
+        raise AssertionError(self.log.read_text())
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(30)
+
+
+class Bench:
+    """The workbench in one browser page."""
+
+    def __init__(self, browser, url, **context):
+        self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **context}).new_page()
+        self.page.set_default_timeout(30_000)
+        self.received = []
+        self.page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: self.received.append(frame)))
+        self.canvas = self.page.locator(".sk-board canvas")
+        self.turn = self.page.locator(".sk-turn")
+        self.history = self.page.locator(".sk-history button")
+        self.page.goto(url)
+        self.ready()
+
+    def ready(self):
+        """Waits until the board has been painted."""
+        self.page.wait_for_function(
+            """() => {
+                const c = document.querySelector(".sk-opening .sk-board canvas");
+                return c && c.width > 1 && c.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3];
+            }""",
+            timeout=90_000,
+        )
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self[".sk-bench"].get_by_role("button", name=name, exact=True)
+
+    def pick(self, act, value):
+        self[f".sk-toolbar select[data-act={act}]"].select_option(value)
+        expect(self[f".sk-toolbar select[data-act={act}] option[selected]"]).to_have_js_property("value", value)
+
+    def tab(self, title):
+        self[".sk-bench .lm-TabBar-tab"].filter(has_text=title).click()
+
+    def spot(self, scene, target):
+        """Where a scene's target lies on the canvas, once the canvas has that scene's size."""
+        expect(self.canvas).to_have_attribute("width", str(2 * scene.width))
+        scale = self.canvas.bounding_box()["width"] / scene.width
+        x, y = scene.target(target).centre
+        return {"x": x * scale, "y": y * scale}
+
+    def click_cells(self, state, *cells):
+        scene = layout("grid").scene(state.view(None), Cues())
+        for cell in cells:
+            self.canvas.click(position=self.spot(scene, cell))
+
+    def select_words(self, start, end, block=""):
+        """Drags the mouse over characters of the transcription, or of one passage's restatement."""
+        corners = self[f'[data-block="{block}"]'].evaluate(
+            """(block, ends) => {
+                const rect = (at) => {
+                    const run = [...block.children].findLast((each) => +each.dataset.at <= at);
+                    const range = document.createRange();
+                    range.setStart(run.firstChild, at - run.dataset.at);
+                    range.setEnd(run.firstChild, at - run.dataset.at + 1);
+                    return range.getBoundingClientRect();
+                };
+                const leaf = block.parentElement;
+                leaf.scrollIntoView({block: "nearest"});
+                leaf.scrollTop += rect(ends[0]).top - leaf.getBoundingClientRect().top - 40;
+                const [a, b] = [rect(ends[0]), rect(ends[1] - 1)];
+                return [[a.left + 1, (a.top + a.bottom) / 2], [b.right - 1, (b.top + b.bottom) / 2]];
+            }""",
+            [start, end],
+        )
+        self.page.mouse.move(*corners[0])
+        self.page.mouse.down()
+        self.page.mouse.move(*corners[1], steps=4)
+        self.page.mouse.up()
+
+    def shoot(self, name):
+        """Screenshots may show the diary, so they are made only on request and kept out of git."""
+        if folder := os.environ.get("SACKSON_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png")

@@ -1,0 +1,45 @@
+import os
+import shutil
+
+import pytest
+
+import sackson
+from sackson.edition import workspace
+from tests.helpers import PAGES, ROOT, Command
+
+for name in ("SACKSON_WORKSPACE", "SACKSON_PAGES"):
+    os.environ.pop(name, None)
+
+
+def new_edition(folder):
+    workspace.create(folder)
+    return sackson.open(folder)
+
+
+@pytest.fixture
+def edition(tmp_path):
+    return new_edition(tmp_path / "workspace")
+
+
+@pytest.fixture
+def cli(edition, capsys):
+    return Command(capsys, edition.path)
+
+
+@pytest.fixture(scope="session")
+def shelf(tmp_path_factory):
+    """An edition to read from, with the example games dropped in."""
+    edition = new_edition(tmp_path_factory.mktemp("shelf"))
+    for path in (ROOT / "docs" / "examples").glob("*.yaml"):
+        shutil.copy(path, edition.path / "rules_yaml")
+    return edition
+
+
+@pytest.fixture(scope="session")
+def diary(tmp_path_factory):
+    """An edition to read from, with the three real pages imported."""
+    if not PAGES.is_dir():
+        pytest.skip("../shared is absent")
+    edition = new_edition(tmp_path_factory.mktemp("diary"))
+    edition.import_pages(PAGES)
+    return edition

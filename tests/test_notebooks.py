@@ -1,0 +1,53 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import sackson
+from tests.helpers import ROOT
+
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def nbval(edition, *names):
+    return subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "pytest",
+            "--nbval",
+            "--nbval-current-env",
+            "-q",
+            "-p",
+            "no:cacheprovider",
+            *names,
+        ],
+        cwd=edition.path / "notebooks",
+        env=os.environ | {"SACKSON_WORKSPACE": str(edition.path)},
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_notebooks_give_their_stored_outputs(edition):
+    run = nbval(edition, *(path.name for path in NOTEBOOKS))
+    assert run.returncode == 0, run.stdout[-4000:]
+
+
+def test_nbval_notices_a_changed_rule(edition):
+    path = edition.path / "rules_yaml/isolation.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("[xo, ox]", "[ox, xo]"), encoding="utf-8")
+    assert "Cell outputs differ" in nbval(edition, "isolation.ipynb").stdout
+
+
+def test_there_is_a_notebook_for_each_game():
+    assert {"start", *sackson.open(ROOT).games()} <= {path.stem for path in NOTEBOOKS}
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_shows_a_board_without_a_kernel_and_stores_no_widget_state(path):
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    assert any("image/png" in each.get("data", {}) for cell in notebook["cells"] for each in cell.get("outputs", []))
+    assert "widgets" not in notebook["metadata"]
