@@ -24,7 +24,7 @@ STOPWATCH = """canvas => {
     const context = canvas.getContext("2d"), draw = context.drawImage;
     let clicked = null;
     window.times = [];
-    window.addEventListener("mousedown", (event) => { if (event.target === canvas) clicked = performance.now(); }, true);
+    window.addEventListener("mousedown", (e) => { if (e.target === canvas) clicked = performance.now(); }, true);
     context.drawImage = function (...args) {
         draw.apply(this, args);
         const start = clicked;

@@ -167,3 +167,9 @@ ambiguities:
         says: no move may bring one back
         because: The page knows only one ending, a loss for want of a move. A ban keeps it the only one.
         sets: {third-time-draws: false, no-repeats: true}
+
+figures:
+  - at: isolation-diagram
+    says: The starting position.
+    look: The diagram is in The Strong's scan of this page (Box 1, Object 6).
+    options: {rows: 4, columns: 6}

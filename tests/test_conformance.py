@@ -3,13 +3,16 @@
 import json
 import random
 from collections import Counter
+from itertools import chain
 from xml.etree import ElementTree
 
 import pytest
 
 import sackson
+from sackson.games.chance import Chance
 from sackson.games.match import Match
 from sackson.games.record import Record
+from sackson.laboratory.bots import Bot
 from tests.helpers import ROOT, combinations, random_game, refusing_rule
 
 GAMES = sorted(path.stem for folder in ("rules_yaml", "docs/examples") for path in (ROOT / folder).glob("*.yaml"))
@@ -22,7 +25,29 @@ def grid_pieces(before, after):
     assert (old - new).total() <= 2
 
 
-CONSERVED = {"grid": grid_pieces}
+def dominoes(_, after):
+    laid = ["".join(sorted(half[0] for half in move.split("/"))) for move in after["layout"]]
+    tiles = Counter(laid + [tile for hand in after["hands"] for tile in hand])
+    assert tiles == {f"{a}{b}": 2 for a in range(1, 6) for b in range(a, 6)}
+
+
+def tiles(before, after):
+    old, new = (
+        sorted(chain(*each["hands"], each["hidden"], each["stock"], each["face_up"])) for each in (before, after)
+    )
+    assert old == new == sorted(set(new))
+
+
+def cards(before, after):
+    def every(position):
+        laid = (pile for image in position["images"] for pile in image["spaces"])
+        return sorted(chain(*position["hands"], *laid, position["faced"], position["deck"], position["gone"]))
+
+    assert every(before) == every(after)
+    assert len(every(after)) == 108
+
+
+CONSERVED = {"grid": grid_pieces, "dominoes": dominoes, "deduction": tiles, "cards": cards}
 
 
 def games_of(shelf, id):
@@ -77,3 +102,21 @@ def test_every_view_can_be_drawn(shelf, id):
             json.dumps(state.view(player))
             assert len(ElementTree.fromstring(shelf.picture(state, player).svg())) > 3
     assert shelf.picture(state).png().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_a_sampled_state_fits_the_view_it_came_from(shelf, id):
+    for seed, start in list(games_of(shelf, id))[::3]:
+        engine = start.game.engine
+        for state, _ in list(random_game(start, seed))[:-1][::7][:8]:
+            view = state.view(state.player)
+            assert engine.view(engine.sample(view, Chance(seed)), state.player) == view
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_the_strong_bot_moves_legally_under_any_readings(shelf, id):
+    for seed, state in list(games_of(shelf, id))[::5]:
+        for _ in range(25):
+            if not state.over:
+                before, state = state, state.play(Bot.named("mcts:5").move(state, Chance(seed)))
+                assert state != before

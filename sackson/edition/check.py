@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
+from sackson.edition import figures
 from sackson.errors import FileError, SacksonError, shorten, unknown
 from sackson.games.game import Game
 from sackson.games.library import Library
@@ -60,7 +61,9 @@ def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
 
 
 def _cited(rule_set: RuleSet) -> set[tuple[str | None, str]]:
-    return {rule_set.cited(each) for _, citations in rule_set.citations() for each in citations}
+    return {
+        rule_set.cited(each) for where, citations in rule_set.citations() if where[0] != "figures" for each in citations
+    }
 
 
 def _rule_set_faults(rule_set: RuleSet, pages: dict[str, Page]) -> Iterator[Fault]:
@@ -84,6 +87,12 @@ def _rule_set_faults(rule_set: RuleSet, pages: dict[str, Page]) -> Iterator[Faul
         Game(rule_set).start()
     except SacksonError as error:
         yield Fault(("rules",), str(error))
+        return
+    for index, figure in enumerate(rule_set.figures):
+        try:
+            figures.drawn(Game(rule_set), figure)
+        except SacksonError as error:
+            yield Fault(("figures", index), str(error))
 
 
 def _text_faults(page: Page) -> Iterator[Fault]:

@@ -1,7 +1,7 @@
 """What a family of games provides. Others plug in through the entry point group `sackson.families`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -15,7 +15,12 @@ from sackson.yamlfile import Fault, Model
 Node = TypeVar("Node")
 Json = dict[str, Any]
 
-_BUILT_IN = {"grid": "sackson.games.grid.engine:GridEngine"}
+_BUILT_IN = {
+    "grid": "sackson.games.grid.engine:GridEngine",
+    "dominoes": "sackson.games.dominoes.engine:DominoEngine",
+    "deduction": "sackson.games.deduction.engine:DeductionEngine",
+    "cards": "sackson.games.cards.engine:CardEngine",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class Engine(ABC, Generic[Node]):
     players: int
     has_chance: bool
     has_hidden: bool = False
+    samples_moves: bool = False
+    """Whether `moves` lists only some of the legal moves."""
     scored: bool = True
     """Whether points are kept during play."""
 
@@ -102,6 +109,10 @@ class Engine(ABC, Generic[Node]):
         """What a legal move would do, as far as its player may know."""
         before, after = self.scores(node), self.scores(self.play(node, move))
         return {"points": after[self.player(node)] - before[self.player(node)]}
+
+    def aid(self, view: Json, stop: Callable[[], bool]) -> Json:
+        """What can be deduced from a view, for a player who asks. It may take a while."""
+        return {}
 
     def prompt(self, node: Node) -> str:
         """What the player is to do next, in words."""

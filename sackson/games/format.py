@@ -96,6 +96,20 @@ class Ambiguity(Model):
         return self.default or self.playable[0]
 
 
+class Figure(Model):
+    """Our conjecture at a diagram, drawn in the text under the readings in force."""
+
+    at: Citation
+    says: Text
+    look: Text
+    """Where to consult the original."""
+    options: dict[Id, Whole | str] = Field(default_factory=dict)
+    position: dict[str, Any] | None = None
+    """By default, the start."""
+    tries: Many[str] = ()
+    """Moves to draw, each labelled with what the rules make of it."""
+
+
 class RuleFile(Model):
     format: Format
     id: Id
@@ -106,3 +120,4 @@ class RuleFile(Model):
     options: dict[Id, Option] = Field(default_factory=dict)
     rules: Annotated[dict[Id, Rule], Field(min_length=1, max_length=200)]
     ambiguities: Annotated[dict[Id, Ambiguity], Field(max_length=50)] = Field(default_factory=dict)
+    figures: Annotated[Many[Figure], Field(max_length=20)] = ()

@@ -22,6 +22,7 @@ class Match:
         """Why the replay stopped short of the last move."""
         self.changes: list[str] = []
         """How the rule set differs from the one that a reopened record was played under."""
+        self.memos: dict[str, Json] = {}
         self._wanted = 0
 
     @property
@@ -50,6 +51,7 @@ class Match:
         """The same moves under other readings, up to the first that they refuse."""
         match = Match(game, self.seed, self.position)
         match._replay(self.moves, self._wanted)
+        match.memos = dict(self.memos)
         return match
 
     def _replay(self, moves: list[str], wanted: int) -> None:
@@ -71,6 +73,7 @@ class Match:
             seed=self.seed,
             position=self.position,
             moves=tuple(self.moves),
+            memos=self.memos,
             shown=None if self._wanted == len(self.moves) else self._wanted,
         )
 
@@ -103,7 +106,7 @@ class Match:
             changes.append(f"{error} The usual start is shown in its place.")
             match = cls(game, record.seed)
         match._replay(list(record.moves), len(record.moves) if record.shown is None else record.shown)
-        match.changes = changes
+        match.changes, match.memos = changes, dict(record.memos)
         return match
 
 

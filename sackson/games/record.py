@@ -22,6 +22,8 @@ class Record(Model):
     moves: tuple[str, ...] = ()
     shown: Whole | None = None
     """How many of the moves had been made on the board, if not all."""
+    memos: dict[str, dict[str, bool | str]] = Field(default_factory=dict)
+    """By seat, what each player has jotted down, such as marks on a deduction pad."""
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

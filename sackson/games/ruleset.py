@@ -27,6 +27,7 @@ class RuleSet:
         self.id, self.page, self.family, self.about = file.id, file.page, file.family, file.about
         self.title = file.title or file.id.replace("-", " ").title()
         self.rules, self.options, self.ambiguities = file.rules, file.options, file.ambiguities
+        self.figures = file.figures
         self.owners: dict[str, str] = {}
         """The ambiguity that fills each blank."""
         self.uses = {id: dict(_blanks(rule.model_extra, ("rules", id))) for id, rule in self.rules.items()}
@@ -165,6 +166,7 @@ class RuleSet:
         for section, items in warranted.items():
             yield from (((section, id, "cites"), item.cites) for id, item in items.items())
         yield from ((("ambiguities", id, "cites"), item.cites) for id, item in self.ambiguities.items())
+        yield from ((("figures", index, "at"), (each.at,)) for index, each in enumerate(self.figures))
 
     def _try_each_choice(self) -> None:
         """The family types the blanks, so build the game once under each reading."""

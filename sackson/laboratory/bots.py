@@ -10,6 +10,7 @@ from sackson.games.chance import Chance
 from sackson.games.family import Engine, Json
 from sackson.games.game import State
 from sackson.laboratory import mcts
+from sackson.laboratory.strategies import STRATEGIES
 
 DEFAULT_EFFORT = 400
 MAX_EFFORT = 1_000_000
@@ -42,4 +43,6 @@ class Bot:
         return self._think(state.game.engine, state.view(state.player), chance, stop)
 
     def _think(self, engine: Engine[Any], view: Json, chance: Chance, stop: Stop) -> str:
+        if strategy := STRATEGIES.get(type(engine)):
+            return strategy(engine, view, self.effort, chance, stop)
         return mcts.search(engine, engine.sample(view, chance), self.effort, chance, stop)

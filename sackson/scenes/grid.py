@@ -3,7 +3,7 @@
 import re
 
 from sackson.scenes import palette
-from sackson.scenes.layout import Button, Click, Cues, Json, Layout
+from sackson.scenes.layout import Button, Click, Cues, Json, Layout, ground
 from sackson.scenes.shapes import Box, Disc, Label, Scene, Stroke, Target
 
 WIDTH, HEIGHT, FRAME = 520, 440, 24
@@ -30,7 +30,7 @@ class GridLayout(Layout):
     def scene(self, view: Json, cues: Cues) -> Scene:
         rows, columns = len(view["board"]), len(view["board"][0])
         size = min((WIDTH - 2 * FRAME) // columns, (HEIGHT - 2 * FRAME) // rows, LARGEST_CELL)
-        scene = Scene(columns * size + 2 * FRAME, rows * size + 2 * FRAME, "\n".join(view["board"]))
+        scene = ground(columns * size + 2 * FRAME, rows * size + 2 * FRAME, "\n".join(view["board"]))
         pieces = {piece["symbol"]: piece for piece in view["pieces"]}
         symbols = _symbols(view)
         for index, (name, symbol) in enumerate(symbols.items()):
@@ -95,10 +95,7 @@ def _reselects(chosen: str, target: str, origins: set[str], view: Json) -> bool:
 
 def _board(scene: Scene, view: Json, cells: dict[str, Target], cues: Cues, size: int) -> None:
     right, bottom = scene.width - FRAME, scene.height - FRAME
-    scene.add(
-        Box(1, 1, scene.width - 2, scene.height - 2, palette.FRAME, palette.FRAME_EDGE, 2, 10),
-        Box(FRAME, FRAME, right - FRAME, bottom - FRAME, palette.WOOD),
-    )
+    scene.add(Box(FRAME, FRAME, right - FRAME, bottom - FRAME, palette.WOOD))
     for name, kind in view["cells"].items():
         cell, (fill, ink) = cells[name], palette.COLOURS[kind["colour"]]
         text = kind["symbol"] if kind["value"] is None else str(kind["value"])

@@ -3,18 +3,23 @@
 import json
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
 from typing import Any
 
 from sackson.scenes import palette
-from sackson.scenes.shapes import Box, Label, Scene
+from sackson.scenes.shapes import Box, Label, Scene, Target
 
 Json = dict[str, Any]
 
-_BUILT_IN = {"grid": "sackson.scenes.grid:GridLayout"}
+_BUILT_IN = {
+    "grid": "sackson.scenes.grid:GridLayout",
+    "dominoes": "sackson.scenes.dominoes:DominoLayout",
+    "deduction": "sackson.scenes.deduction:DeductionLayout",
+    "cards": "sackson.scenes.cards:CardLayout",
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,10 @@ class Cues:
     draft: Any = None
     """The layout's own note of a move half made, such as a chosen piece."""
     last: str | None = None
+    memo: Json = field(default_factory=dict)
+    """What the viewer has jotted down. It lasts from move to move. A true `aid` in it asks for the next."""
+    aid: Json | None = None
+    """What the engine deduces from the view, once it has."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,7 @@ class Click:
     draft: Any = None
     move: str | None = None
     advice: str | None = None
+    memo: Json | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,30 @@ class Button:
     target: str
     label: str
     ready: bool = True
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A box for words that a move needs. What is typed comes back as a click on `text:…`."""
+
+    label: str
+    value: str
+    suggestions: list[str]
+
+
+def ground(width: int, height: int, description: str) -> Scene:
+    """A scene that is so far only its wooden frame."""
+    return Scene(
+        width, height, description, [Box(1, 1, width - 2, height - 2, palette.FRAME, palette.FRAME_EDGE, 2, 10)]
+    )
+
+
+def chip(scene: Scene, id: str, label: str, rect: tuple[float, float, float, float], on: bool) -> None:
+    """A switch drawn on the board."""
+    x, y, width, height = rect
+    scene.add(Box(*rect, palette.FRAME if on else palette.IVORY, palette.FRAME))
+    scene.add(Label(x + width / 2, y + height / 2 + 0.5, label, 12, palette.IVORY if on else palette.INK, bold=on))
+    scene.targets.append(Target(id, *rect, f"{label}, {'on' if on else 'off'}"))
 
 
 class Layout:
@@ -62,6 +96,17 @@ class Layout:
 
     def buttons(self, view: Json, cues: Cues) -> list[Button]:
         return [Button(move, move) for move in cues.moves[:12]]
+
+    def entry(self, view: Json, cues: Cues) -> Entry | None:
+        return None
+
+    def remarks(self, view: Json, cues: Cues) -> list[str]:
+        """Lines of text to stand beside the board."""
+        return []
+
+    def figure(self, view: Json, tries: list[tuple[str, str]]) -> Scene:
+        """A diagram for the text pane, with some moves and the verdict on each."""
+        return self.scene(view, Cues(moves=[move for move, _ in tries]))
 
     def brushes(self, view: Json) -> list[Button]:
         """What a click can put on the board when a position is set up by hand; empty if nothing."""

@@ -7,6 +7,7 @@ from sackson.games.family import Json
 from sackson.games.match import Match
 from sackson.scenes import overlay
 from sackson.scenes.layout import Button, Cues, Layout, layout
+from sackson.workbench.background import Background
 from sackson.workbench.canvas import Painter
 from sackson.workbench.desk import Desk, Light
 
@@ -23,6 +24,9 @@ class Board:
         self.brush = ""
         self.marking = False
         self._mark_from: str | None = None
+        self._aid: tuple[Json, Json | None] | None = None
+        """A view, and what the engine has deduced from it."""
+        self._background = Background(desk)
         self.painter = Painter(desk.guard(self._point), desk.guard(self._key), desk.guard(self.paint))
         desk.on("move", call=self._reset)
         desk.on("marks", call=self.paint)
@@ -45,13 +49,25 @@ class Board:
             moves = state.moves() if seats.may_move(state) and not self.marking else []
             last = engine.announce(match.states[at - 1]._node, match.moves[at - 1]) if at else None
             self.view = seats.view(state)
-            self.cues = Cues(moves, partial(engine.preview, state._node), self.draft, last)
+            memo = match.memos.get(str(self.view.get("viewer")), {})
+            aid = self._aided(self.view) if memo.get("aid") else None
+            self.cues = Cues(moves, partial(engine.preview, state._node), self.draft, last, memo, aid)
         self.scene = self.layout.scene(self.view, self.cues)
         overlay.add_marks(
             self.scene, self.desk.marks + ([[self._mark_from]] if self.marking and self._mark_from else [])
         )
         overlay.add_cursor(self.scene, self.cursor)
         self.painter.paint(self.scene)
+
+    def _aided(self, view: Json) -> Json | None:
+        def show(aid: Json) -> None:
+            self._aid = view, aid
+            self.refresh()
+
+        if self._aid is None or self._aid[0] != view:
+            self._aid = view, None
+            self._background.run(partial(self.desk.game.engine.aid, view), show)
+        return self._aid[1]
 
     def refresh(self, advice: str = "") -> None:
         self.paint()
@@ -89,6 +105,9 @@ class Board:
             self.submit(click.move, click.draft)
         else:
             self.draft = click.draft
+            if click.memo is not None:
+                desk.match.memos[str(self.view.get("viewer"))] = click.memo
+                desk.edition._records.keep(desk.match)
             self.refresh(click.advice or "")
 
     def submit(self, move: str, draft: Any = None) -> None:

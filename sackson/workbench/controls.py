@@ -15,6 +15,7 @@ class Controls:
             "controls",
             {
                 "press": lambda event: board.press(event["id"]),
+                "text": lambda event: board.press(f"text:{event['value']}"),
                 "type": lambda event: board.submit(event["move"]),
                 "undo": lambda _: self._step(-1),
                 "redo": lambda _: self._step(1),
@@ -38,7 +39,8 @@ class Controls:
         desk, match = self.desk, self.desk.match
         state, engine = match.state, match.game.engine
         history = [
-            (s.player, engine.announce(s._node, move)) for s, move in zip(match.states[:-1], match.moves, strict=False)
+            (before.player, engine.announce(before._node, move))
+            for before, move in zip(match.states[:-1], match.moves, strict=False)
         ]
         self.sheet.show(
             match=match,
@@ -49,6 +51,8 @@ class Controls:
             light=desk.light,
             board=self.board,
             brushes=self.board.layout.brushes(self.board.view),
+            entry=self.board.layout.entry(self.board.view, self.board.cues),
+            remarks=self.board.layout.remarks(self.board.view, self.board.cues),
             seats=desk.seats,
             thinking=self.opponent.thinking,
             history=history,

@@ -15,6 +15,8 @@ class Run:
     text: str
     layers: dict[str, list[str]]
     """By kind, the ids of what covers this run."""
+    ends: list[str]
+    """The passages that end with it."""
 
 
 def runs(text: str, layers: Iterable[Layer]) -> list[Run]:
@@ -31,5 +33,5 @@ def runs(text: str, layers: Iterable[Layer]) -> list[Run]:
         by_kind = defaultdict(list)
         for kind, id in covering:
             by_kind[kind].append(id)
-        found.append(Run(start, text[start:end], dict(by_kind)))
+        found.append(Run(start, text[start:end], dict(by_kind), [id for kind, id in closing[end] if kind == "passage"]))
     return found

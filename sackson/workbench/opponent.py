@@ -1,10 +1,10 @@
-"""Lets a bot think without freezing the page."""
+"""Has a bot move when it is its turn."""
 
-import asyncio
 from collections.abc import Callable
 
 from sackson.games.chance import Chance
 from sackson.laboratory.bots import Bot
+from sackson.workbench.background import Background
 from sackson.workbench.desk import Desk
 
 PAUSE = 0.45
@@ -14,14 +14,16 @@ PAUSE = 0.45
 class Opponent:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.thinking = False
-        self._turn = object()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._background = Background(desk)
         desk.on("move", call=self.consider)
+
+    @property
+    def thinking(self) -> bool:
+        return self._background.busy
 
     def consider(self) -> None:
         """Drop any thought about an earlier position. A bot waits while earlier moves are being looked at."""
-        self._turn, self.thinking = object(), False
+        self._background.cancel()
         state = self.desk.match.state
         if self.desk.match.at_end and not state.over and self.desk.seats.is_bot(state):
             self.move()
@@ -33,28 +35,4 @@ class Opponent:
         """Calls `then` with the bot's move, unless the position has changed by that time."""
         match = self.desk.match
         state, chance = match.state, Chance(f"{match.seed}/{match.shown}")
-        turn = self._turn = object()
-        self.thinking = True
-
-        def choose() -> str:
-            return Bot.named(bot).move(state, chance, stop=lambda: self._turn is not turn)
-
-        @self.desk.guard
-        def finish(result: Callable[[], str]) -> None:
-            if self._turn is turn:
-                self.thinking = False
-                then(result())
-
-        async def in_a_thread() -> None:
-            work = asyncio.ensure_future(asyncio.to_thread(choose))
-            await asyncio.gather(work, asyncio.sleep(PAUSE), return_exceptions=True)
-            finish(work.result)
-
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # a script: there is no page to freeze
-            finish(choose)
-            return
-        task = loop.create_task(in_a_thread())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._background.run(lambda stop: Bot.named(bot).move(state, chance, stop), then, PAUSE)

@@ -1,17 +1,22 @@
 """The page: Sackson's words or our restatement, with what the game and the notes make of them."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import traitlets
 
 from sackson.archive import portal
 from sackson.archive.page import Page
-from sackson.errors import FileError
+from sackson.edition import figures
+from sackson.errors import FileError, SacksonError
 from sackson.files import too_large
+from sackson.games.format import Figure
 from sackson.notes import targeting
 from sackson.notes.note import Note
 from sackson.notes.target import Target
+from sackson.scenes.svg import to_svg
 from sackson.workbench.desk import Desk
 from sackson.workbench.margin import Margin
 from sackson.workbench.markup import Layer, Run, runs
@@ -56,6 +61,8 @@ class TextPane:
             pages=desk.edition.pages(),
             game=desk.game,
             restated=restated,
+            figures=self._figures(),
+            breaks=self._breaks(),
             blocks=list(self._blocks(page, notes, restated)) if page else [],
             ours={id for id, each in page.passages.items() if each.game == desk.game.id or id in cited}
             if page
@@ -65,6 +72,26 @@ class TextPane:
     def _cited(self, citations: Any) -> list[str]:
         here = self.desk.page.id if self.desk.page else None
         return [passage for page, passage in map(self.desk.game.rule_set.cited, citations) if page == here]
+
+    def _figures(self) -> dict[str, list[tuple[Figure, str]]]:
+        """By passage, each figure with its picture as a data address."""
+        found: dict[str, list[tuple[Figure, str]]] = {}
+        for figure in self.desk.game.rule_set.figures:
+            for passage in self._cited([figure.at]):
+                with suppress(SacksonError):  # as under readings that leave the figure's game unplayable
+                    svg = b64encode(to_svg(figures.drawn(self.desk.game, figure)).encode()).decode()
+                    found.setdefault(passage, []).append((figure, f"data:image/svg+xml;base64,{svg}"))
+        return found
+
+    def _breaks(self) -> dict[str, str]:
+        """By passage, what we supplied because the page breaks off, and where the entry goes on."""
+        game = self.desk.game
+        found: dict[str, list[str]] = {}
+        for id, each in game.rule_set.ambiguities.items():
+            for passage in self._cited(each.cites[-1:]) if each.kind == "breaks-off" else ():
+                found.setdefault(passage, [f"The page breaks off without settling this. {each.look or ''} We supply:"])
+                found[passage].append(f"{each.question} {each.readings[game.readings[id]].says.capitalize()}.")
+        return {passage: " ".join(parts) for passage, parts in found.items()}
 
     def _blocks(self, page: Page, notes: list[Note], restated: bool) -> Iterator[tuple[str, list[Run]]]:
         """The whole transcription as one block, or each restatement under its passage's id."""

@@ -65,8 +65,6 @@ class Bench:
     def __init__(self, browser, url, **context):
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **context}).new_page()
         self.page.set_default_timeout(30_000)
-        self.received = []
-        self.page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: self.received.append(frame)))
         self.canvas = self.page.locator(".sk-board canvas")
         self.turn = self.page.locator(".sk-turn")
         self.history = self.page.locator(".sk-history button")

@@ -9,6 +9,7 @@ from sackson.games.family import Json
 from sackson.games.grid.geometry import NOWHERE, Geometry
 from sackson.games.grid.node import Node
 from sackson.games.grid.program import Program
+from sackson.games.settings import check_seats
 from sackson.yamlfile import Fault, Where, Whole, validate
 
 Index = Annotated[Whole, Field(ge=0)]
@@ -63,12 +64,8 @@ class Positions:
     def load(self, data: Any) -> Node:
         given, players = validate(_Position, data), self.equipment.players
         pieces = self._pieces(given.board, ("board",))
-        for key, numbers in (("player", [given.player]), ("out", given.out)):
-            if any(number >= players for number in numbers):
-                raise Fault((key,), f"Players are numbered 0 to {players - 1}.")
-        for key, each in (("scores", given.scores), ("own_last", given.own_last)):
-            if each is not None and len(each) != players:
-                raise Fault((key,), f"This needs one entry for each of the {players} players.")
+        lists = {"scores": given.scores, "own_last": given.own_last}
+        check_seats(players, dict(lists), {"player": [given.player], "out": given.out})
         if given.player in given.out and len(set(given.out)) < players:
             raise Fault(("player",), "The player to move has dropped out.")
         last = self._cell(given.last, "last")

@@ -5,7 +5,15 @@ function sheet({ model, el }, signal) {
   const identity = (node) => [node.tagName, node.dataset.act, node.dataset.id, node.name, node.type === "radio" && node.value].join();
   const controls = () => [...el.querySelectorAll("button, input, select, textarea")];
 
+  // Redrawing between the press and the release of a button would swallow the click.
+  let [pressed, stale] = [false, false];
+  on("pointerdown", ({ target }) => (pressed = !!target.closest("button, label:has([type=radio])")));
+  for (const type of ["pointerup", "pointercancel"]) {
+    window.addEventListener(type, () => setTimeout(() => ((pressed = false), stale && draw())), { signal });
+  }
+
   function draw() {
+    if ((stale = pressed)) return;
     const focused = el.contains(document.activeElement) ? identity(document.activeElement) : null;
     const scrolled = new Map([...el.querySelectorAll("[data-scroll]")].map((n) => [n.dataset.scroll, n.scrollTop]));
     const typed = new Map([...el.querySelectorAll("[data-keep], .sk-typed input")].map((n) => [identity(n), n.value]));

@@ -1,0 +1,1 @@
+"""Cards of several kinds, laid together to describe a person."""

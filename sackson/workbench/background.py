@@ -1,0 +1,52 @@
+"""Long thought in a thread, so that the page never freezes."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from sackson.workbench.desk import Desk
+
+T = TypeVar("T")
+
+
+class Background:
+    """One job at a time. Starting another, or cancelling, tells the last to stop and drops its result."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._job: object = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def cancel(self) -> None:
+        self._job = None
+
+    def run(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object], pause: float = 0) -> None:
+        """`work` is given a way to ask whether it should stop. `then` runs on the loop, where drawing is safe."""
+        job = self._job = object()
+
+        def think() -> T:
+            return work(lambda: self._job is not job)
+
+        @self._desk.guard
+        def finish(result: Callable[[], T]) -> None:
+            if self._job is job:
+                self._job = None
+                then(result())
+
+        async def in_a_thread() -> None:
+            thought = asyncio.ensure_future(asyncio.to_thread(think))
+            await asyncio.gather(thought, asyncio.sleep(pause), return_exceptions=True)
+            finish(thought.result)
+
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # a script: there is no page to freeze
+            finish(think)
+            return
+        task = loop.create_task(in_a_thread())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
