@@ -51,7 +51,7 @@ rules:
     says: >-
       A turn lays one tile from the hand so that it lengthens at least two rows or columns. The tile's own line counts
       <own-axis>. A single half-tile <lone-half>.
-    cites: [domino-bead-placing, domino-bead-example]
+    cites: [domino-bead-placing]
     extending: {lines: 2, own-line-needs-join: <needs-join>, shortest-line: <shortest-line>}
   pattern:
     says: >-
@@ -138,7 +138,7 @@ ambiguities:
   own-axis:
     question: Does a tile lengthen its own line?
     kind: wording
-    cites: [domino-bead-placing, domino-bead-scoring]
+    cites: [domino-bead-placing, domino-bead-scoring, domino-bead-example]
     words: are extended
     readings:
       if-joined:

@@ -10,9 +10,19 @@ from sackson.edition import workspace as _workspace
 from sackson.edition.edition import Edition
 from sackson.errors import IllegalMove, SacksonError, Unplayable, UnreadableMove
 from sackson.games.game import Game, State
+from sackson.version import VERSION as __version__
 
-__version__ = "0.1.0"
-__all__ = ["Edition", "Game", "IllegalMove", "SacksonError", "State", "Unplayable", "UnreadableMove", "open"]
+__all__ = [
+    "Edition",
+    "Game",
+    "IllegalMove",
+    "SacksonError",
+    "State",
+    "Unplayable",
+    "UnreadableMove",
+    "__version__",
+    "open",
+]
 
 
 def open(path: str | _os.PathLike[str] | None = None) -> Edition:

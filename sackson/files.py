@@ -3,12 +3,17 @@
 import codecs
 import json
 import os
+import re
+import unicodedata
 import uuid
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sackson.errors import FileError
+
+T = TypeVar("T")
 
 MEGABYTE = 2**20
 MAX_JSON = 64 * MEGABYTE
@@ -95,3 +100,34 @@ def listing(folder: Path, *suffixes: str) -> list[Path]:
     """The visible files directly in `folder` that end in one of `suffixes`, in any letter case."""
     names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (names sort far faster than paths)
     return [folder / n for n in sorted(names) if not n.startswith(".") and n.lower().endswith(suffixes)]
+
+
+def each_of(paths: Iterable[Path], read: Callable[[Path], T]) -> tuple[list[T], list[FileError]]:
+    """What can be read, and the error of each file that cannot."""
+    found, errors = [], []
+    for path in paths:
+        try:
+            found.append(read(path))
+        except FileError as error:
+            errors.append(error)
+    return found, errors
+
+
+def slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", plain))[:120].strip("-") or "untitled"
+
+
+@contextmanager
+def locked(lock: Path) -> Iterator[None]:
+    """Keeps another kernel from changing a file between our reading it and our saving it."""
+    from filelock import FileLock
+
+    try:
+        held = FileLock(lock, timeout=120).acquire()
+    except OSError as error:
+        raise FileError(
+            str(lock), f"Nothing can be saved: {error.strerror or 'another program is busy here'}."
+        ) from error
+    with held:
+        yield

@@ -22,6 +22,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from sackson import files
 from sackson.errors import FileError, shorten, unknown
 from sackson.files import MEGABYTE, decode, read_bytes
 
@@ -119,6 +120,13 @@ def validate(model: type[M], data: Any, at: Where = ()) -> M:
         case "string_pattern_mismatch" if "a-z0-9" in context["pattern"]:
             raise Fault(where, f"'{found}' is no id: use small letters, digits and hyphens.")
     raise Fault(where, f"{first['msg'].replace('Input should', 'This should')}, but found '{found}'.")
+
+
+def read_json(path: Path, model: type[M]) -> M:
+    try:
+        return validate(model, files.read_json(path))
+    except Fault as fault:
+        raise FileError(str(path), str(fault)) from None
 
 
 @dataclass(frozen=True)

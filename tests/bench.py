@@ -45,3 +45,11 @@ class Headless:
     @property
     def lit(self):
         return self.sheet("page").lit
+
+    @property
+    def fields(self):
+        return self.widget._notes.composer.fields
+
+    def write(self, text):
+        self.fields["text"].value = text
+        next(each for each in descendants(self.widget) if getattr(each, "description", "") == "Save note").click()

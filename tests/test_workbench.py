@@ -112,3 +112,66 @@ def test_the_extension_runs_exactly_the_cell_that_lab_writes():
     source = (ROOT / "sackson/cli/labextensions/sackson-start/static/entry.js").read_text()
     assert f"OPENING_CELL = {json.dumps(lab.OPENING_CELL)};" in source
     assert f"NOTEBOOK = {json.dumps(lab.NOTEBOOK)};" in source
+
+
+def test_a_note_on_a_position_reopens_that_board_with_its_marks(edition):
+    bench = Headless(edition, "take-it-away", readings={"chain": "may-stop"})
+    bench.click("c3", "a1", "c3")
+    position = bench.state.position()
+    bench.act("controls", "marks", id="on")
+    bench.click("c1", "a1", "e5", "e5")
+    bench.act("controls", "note-position")
+    bench.write("Look here")
+    bench.act("readings", "reading", id="chain", value="to-the-end")
+    bench.act("controls", "new")
+    bench.act("toolbar", "game", value="on-line")
+    bench.act("toolbar", "opponent", value="random")
+    bench.act("notes", "go", id=edition.notes.list()[0].id)
+    assert (bench.state.position(), bench.desk.game.readings["chain"]) == (position, "may-stop")
+    assert bench.desk.marks == [["c1", "a1"], ["e5"]]
+
+
+def test_a_draft_survives_a_change_of_game_a_restart_and_a_failed_save(edition):
+    bench = Headless(edition, "isolation")
+    bench.act("readings", "note-part", id="/removed/both")
+    bench.fields["stance"].value, bench.fields["text"].value = "against", "Half a thought"
+    bench.act("toolbar", "game", value="image")
+    bench = Headless(edition)
+    bench.fields["orcid"].value = "123"
+    bench.write("Half a thought")
+    assert "no ORCID" in bench.text("toolbar")
+    bench.fields["orcid"].value = ""
+    bench.write(bench.fields["text"].value)
+    (note,) = edition.notes.list(stance="against", reading="isolation/removed/both")
+    assert (note.text, note.kind, Headless(edition).fields["text"].value) == ("Half a thought", "reading", "")
+
+
+def test_an_edit_made_elsewhere_while_the_form_is_open_is_kept(edition):
+    note, bench = edition.notes.add("First", page="1968-02-09"), Headless(edition, "isolation")
+    bench.act("notes", "edit", id=note.id)
+    edition.notes.edit(note.id, text="Elsewhere")
+    bench.write("Here")
+    assert "Here It was also edited elsewhere" in bench.text("notes")
+    assert edition.notes.get(note.id).other_edits == ["Elsewhere"]
+
+
+def test_an_orphan_is_reattached_by_selecting_words(edition):
+    note, bench = edition.notes.add("Lost", page="1968-02-09", quote="qqq"), Headless(edition, "isolation")
+    bench.act("notes", "reattach", id=note.id)
+    bench.act("page", "note", block="isolation-losing", start=0, end=10)
+    assert (edition.notes.get(note.id).quote, edition.notes.list(orphaned=True)) == ("Being left", [])
+
+
+def test_markup_in_any_field_stays_text(edition):
+    markup = '"><img src=x onerror=alert(1)>'
+    edition.notes.add(markup, page="1968-02-09", quote=markup, author=markup, tags=[markup])
+    for author in (markup, "Other"):
+        made = edition.reconstructions.save(markup, edition.game("isolation"), author=author, reasons={"setup": markup})
+    bench = Headless(edition, "isolation")
+    bench.act("seminar", "compare", first=made.id, second=made.id)
+    bench.act("seminar", "cite", id=made.id)
+    bench.act("notes", "open", id=edition.notes.list()[0].id, part="cite")
+    bench.type(markup)
+    for sheet in ("notes", "seminar", "controls"):
+        assert "<img" in bench.text(sheet)
+        assert "<img" not in bench.sheet(sheet).html

@@ -1,8 +1,9 @@
 """Page ids from catalogue titles, and the dates in continuation marks."""
 
 import re
-import unicodedata
 from datetime import date
+
+from sackson import files
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -23,9 +24,11 @@ def title_date(title: str) -> date | None:
 
 
 def slug(title: str) -> str:
-    stem = re.sub(r"\.(jpe?g|tiff?|png)$", "", title.strip().lower())
-    plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", plain))[:120].strip("-") or "untitled"
+    return files.slug(re.sub(r"\.(jpe?g|tiff?|png)$", "", title.strip(), flags=re.I))
+
+
+def month_first(day: date) -> str:
+    return f"{_MONTHS[day.month - 1]} {day.day}, {day.year}"
 
 
 def in_words(day: date) -> str:

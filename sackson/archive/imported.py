@@ -1,8 +1,6 @@
 """`transcriptions/imported/`: each saved page's bytes, and every text that a page has had."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +8,7 @@ from pydantic import Field
 
 from sackson import files
 from sackson.errors import FileError
-from sackson.yamlfile import Fault, Format, Id, Model, validate
+from sackson.yamlfile import Format, Id, Model, read_json
 
 
 class Version(Model):
@@ -46,10 +44,7 @@ class Imported:
         path = self.folder / f"{id}.json"
         if id in self._held or not path.is_file():
             return self._held.get(id)
-        try:
-            transcription = validate(Transcription, files.read_json(path))
-        except Fault as fault:
-            raise FileError(str(path), str(fault)) from None
+        transcription = read_json(path, Transcription)
         if any("title" not in version.fields for version in transcription.versions):
             raise FileError(str(path), "The catalogue title is missing.")
         return transcription
@@ -74,19 +69,3 @@ class Imported:
 
     def _original(self, sha256: str) -> Path:
         return self.folder / "originals" / f"{sha256}.txt"
-
-    @contextmanager
-    def locked(self, lock: Path) -> Iterator[None]:
-        """Keeps another kernel from importing between our reading a page and our saving it."""
-        if not self._writable:
-            yield
-            return
-        from filelock import FileLock
-
-        try:
-            held = FileLock(lock, timeout=120).acquire()
-        except OSError as error:
-            cause = error.strerror or "another import is still running"
-            raise FileError(str(self.folder), f"Nothing can be imported: {cause}.") from error
-        with held:
-            yield

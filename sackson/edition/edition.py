@@ -2,22 +2,27 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+from sackson import files
 from sackson.archive import importing
 from sackson.archive.importing import ImportReport, Upload
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
 from sackson.edition import check
 from sackson.edition.notes import Notes
+from sackson.edition.reconstructions import Reconstructions
 from sackson.edition.records import Records
 from sackson.edition.workspace import Workspace
-from sackson.errors import FileError
+from sackson.errors import FileError, SacksonError, unknown
 from sackson.games.game import Game, State
 from sackson.games.library import Library
+from sackson.notes import citing
 from sackson.scenes.layout import Cues, layout
 from sackson.scenes.picture import Picture
+from sackson.version import VERSION
 
 
 class Edition:
@@ -30,6 +35,7 @@ class Edition:
         self._library = Library(self.path / "rules_yaml")
         self._records = Records(workspace, self._library)
         self.notes = Notes(workspace, self._shelf, self._library)
+        self.reconstructions = Reconstructions(workspace, self._library)
 
     def __repr__(self) -> str:
         return f"<Edition of {len(self._shelf.ids())} pages and {len(self.games())} games>"
@@ -46,7 +52,7 @@ class Edition:
         return self._import(importing.uploads(Path(path).expanduser() for path in paths))
 
     def _import(self, batch: Iterable[Upload | FileError], revert: bool = True) -> ImportReport:
-        with self._shelf.imported.locked(self._workspace.local / "import.lock"):
+        with files.locked(self._workspace.local / "import.lock") if self._workspace.writable else nullcontext():
             return importing.add_pages(self._shelf, batch, revert=revert)
 
     def _take_in(self, folder: str) -> ImportReport:
@@ -66,7 +72,25 @@ class Edition:
         return Game(self._library.get(id), readings, options)
 
     def check(self) -> check.Report:
-        return check.check(self._shelf, self._library, self.notes.damaged() + self._records.damaged())
+        return check.check(
+            self._shelf,
+            self._library,
+            self.notes.damaged() + self._records.damaged() + self.reconstructions._survey()[1],
+        )
+
+    def cite(self, id: str, style: str = "chicago") -> str:
+        """A page, a reconstruction or a note, as `chicago` text, `bibtex` or `csl` JSON."""
+        edition, pages = f"sackson, an edition of Sid Sackson's diaries, version {VERSION}", self.pages()
+        if id in pages:
+            return citing.formatted(citing.of_page(self.page(id)), style)
+        if any(id in (each.id, each.name) for each in self.reconstructions._survey()[0]):
+            return citing.formatted(citing.of_reconstruction(self.reconstructions.get(id), edition), style)
+        try:
+            note = self.notes.get(id)
+        except SacksonError:
+            names = [*pages, *(each.name for each in self.reconstructions.list())]
+            raise SacksonError(unknown("page, note or reconstruction", id, names)) from None
+        return citing.formatted(citing.of_note(note, edition), style)
 
     def picture(self, state: State, player: int | None = None) -> Picture:
         """The board as `player` sees it, or as an onlooker does."""

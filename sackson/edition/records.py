@@ -9,14 +9,11 @@ from sackson.errors import FileError, SacksonError, unknown
 from sackson.games.library import Library
 from sackson.games.match import Match, digest
 from sackson.games.record import Record
-from sackson.yamlfile import Fault, validate
+from sackson.yamlfile import read_json
 
 
 def _read(path: Path) -> Record:
-    try:
-        return validate(Record, files.read_json(path))
-    except Fault as fault:
-        raise FileError(str(path), str(fault)) from None
+    return read_json(path, Record)
 
 
 class Records:
@@ -44,13 +41,7 @@ class Records:
         return Match.reopen(record, self._library.get(record.game))
 
     def damaged(self) -> list[FileError]:
-        errors = []
-        for path in files.listing(self._folder, ".json"):
-            try:
-                _read(path)
-            except FileError as error:
-                errors.append(error)
-        return errors
+        return files.each_of(files.listing(self._folder, ".json"), _read)[1]
 
     def _in_progress(self, game: str) -> Path:
         return self._workspace.local / "in-progress" / f"{game}.json"

@@ -45,6 +45,8 @@ class Engine(ABC, Generic[Node]):
 
     clauses: ClassVar[type[Model]]
     """The executable keys that a rule may have."""
+    words: ClassVar[tuple[str, ...]] = ()
+    """Any words that clauses accept and their schema does not list."""
 
     players: int
     has_chance: bool

@@ -11,6 +11,15 @@ Citation = Annotated[str, Field(pattern=r"^([a-z0-9-]+#)?[a-z0-9-]+$")]
 """A passage of the rule set's page, or `page#passage` for one on another."""
 
 
+KINDS = {
+    "wording": "The wording is open",
+    "silence": "The page is silent",
+    "diagram-not-seen": "We have not seen the diagram",
+    "breaks-off": "The page breaks off",
+    "transcription": "The transcription is doubtful",
+}
+
+
 class Warranted(Model):
     says: Text
     """The statement in plain English. `<name>` stands for a blank or an ambiguity."""

@@ -29,12 +29,7 @@ class Library:
 
     def survey(self) -> tuple[dict[str, RuleSet], list[FileError]]:
         """The rule sets that load, by id, and the error of each file that does not."""
-        loaded, errors = [], []
-        for path in self._paths():
-            try:
-                loaded.append(_load(path))
-            except FileError as error:
-                errors.append(error)
+        loaded, errors = files.each_of(self._paths(), _load)
         found: dict[str, RuleSet] = {}
         for each in sorted(loaded, key=lambda each: (each.id, Path(each.document.name).stem != each.id)):
             first = found.setdefault(each.id, each)

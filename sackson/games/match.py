@@ -7,7 +7,7 @@ from sackson.errors import IllegalMove, SacksonError
 from sackson.games.family import Json
 from sackson.games.game import Game, State
 from sackson.games.record import Record
-from sackson.games.ruleset import RuleSet
+from sackson.games.ruleset import Options, Readings, RuleSet
 
 
 class Match:
@@ -80,22 +80,8 @@ class Match:
     @classmethod
     def reopen(cls, record: Record, rule_set: RuleSet) -> "Match":
         """A record under today's rule set. What no longer fits is set aside and listed in `changes`."""
-        changes, kept = [], {}
-        for kind, choices in (("reading", record.readings), ("option", record.options)):
-            for name, value in choices.items():
-                try:
-                    rule_set.choose(*(({name: value}, None) if kind == "reading" else (None, {name: value})))
-                    kept[kind, name] = value
-                except SacksonError:
-                    changes.append(f"The {kind} {name}={value} is no longer offered.")
-        readings, options = ({n: v for (k, n), v in kept.items() if k == kind} for kind in ("reading", "option"))
-        game = Game(rule_set, readings, options)
+        game, changes = surviving(rule_set, record.readings, record.options)
         if record.hash != rule_set.hash:
-            changes += [
-                f"The ambiguity '{id}' is new, and stands at '{reading}'."
-                for id, reading in game.readings.items()
-                if id not in record.readings
-            ]
             changes += differences(record.rules, digests(game))
             changes = changes or ["The rule set was edited, but not in any rule as this game uses it."]
         try:
@@ -108,6 +94,35 @@ class Match:
         match._replay(list(record.moves), len(record.moves) if record.shown is None else record.shown)
         match.changes, match.memos = changes, dict(record.memos)
         return match
+
+
+def surviving(rule_set: RuleSet, readings: Readings, options: Options) -> tuple[Game, list[str]]:
+    """The game under those stored choices that a rule set still offers, and in words what differs."""
+
+    def offered(readings: object, options: object) -> bool:
+        try:
+            rule_set.choose(readings, options)
+        except SacksonError:
+            return False
+        return True
+
+    game = Game(
+        rule_set,
+        {id: reading for id, reading in readings.items() if offered({id: reading}, None)},
+        {name: value for name, value in options.items() if offered(None, {name: value})},
+    )
+    kinds = (("reading", readings, game.readings), ("option", options, game.options))
+    changes = [
+        f"The {kind} {name}={value} is no longer offered."
+        for kind, old, new in kinds
+        for name, value in old.items()
+        if new.get(name) != value
+    ]
+    return game, changes + [
+        f"The ambiguity '{id}' is new, and stands at '{now}'."
+        for id, now in game.readings.items()
+        if id not in readings
+    ]
 
 
 def digest(data: object) -> str:

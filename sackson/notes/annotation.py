@@ -37,6 +37,8 @@ class Content:
     reading: str = ""
 
     def check(self) -> None:
+        if not all(isinstance(each, str) for each in (self.text, self.author, self.orcid, self.reading)):
+            raise SacksonError("A note's text, author, ORCID and reading are strings.")
         if not self.text.strip() and not self.tags:
             raise SacksonError("A note needs some text.")
         if (size := len(self.text) + len(self.author) + sum(map(len, self.tags))) > MAX_TEXT:

@@ -2,10 +2,13 @@
 
 from dataclasses import asdict, dataclass
 
+from sackson.errors import SacksonError, unknown
 from sackson.notes.annotation import Annotation, Content
 from sackson.notes.placing import Place
 from sackson.notes.store import History
 from sackson.notes.target import Json
+
+KINDS = ("words", "page", "passage", "game", "rule", "ambiguity", "reading", "position", "reply", "elsewhere")
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,7 @@ class Note:
     @property
     def about(self) -> str:
         """What it points at, in a few words."""
-        target = self._current.target
-        return ", ".join(f"{name} {id}" for name, id in target.path.items()) or target.source
+        return self._current.target.about
 
     @property
     def page(self) -> str | None:
@@ -100,6 +102,28 @@ class Note:
             for each in self._history.versions
         ]
 
+    @property
+    def other_edits(self) -> list[str]:
+        """The text of each edit that was made apart from the one shown, and that no later edit has seen."""
+        return [each.content.text for each in self._history.heads[:-1] if not each.deleted]
+
+    def matches(self, search: str, wanted: Json) -> bool:
+        if not search and not wanted:
+            return True
+        content = self.content
+        parts = {name: value for name, value in vars(content).items() if name not in ("text", "tags")}
+        facts: Json = {name: [value] for name, value in parts.items()} | {"tag": content.tags}
+        facts |= {name: [getattr(self, name)] for name in ("kind", "game", "orphaned")}
+        for name, value in wanted.items():
+            if name not in facts:
+                raise SacksonError(unknown("filter", name, facts))
+            if str(value).casefold() not in (str(each).casefold() for each in facts[name]):
+                return False
+        words = " ".join(
+            [content.text, *parts.values(), *content.tags, self.quote or "", self.about, *self.other_edits]
+        )
+        return all(word in words.casefold() for word in search.casefold().split())
+
     def as_json(self) -> Json:
         names = ("id", "page", "start", "end", "quote", "orphaned", "kind", "about", "game", "reply_to")
         return {
@@ -108,5 +132,5 @@ class Note:
             "tags": list(self.content.tags),
             "passage": self._place.passage,
             "remarks": list(self.remarks),
-            "other_edits": [each.content.text for each in self._history.heads[:-1] if not each.deleted],
+            "other_edits": self.other_edits,
         }

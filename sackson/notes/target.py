@@ -34,6 +34,13 @@ class Target:
         last = next(reversed(self.path), "elsewhere")
         return "words" if last == "page" and self.quote else last
 
+    @property
+    def about(self) -> str:
+        path = self.path
+        return (
+            ", ".join(f"a {name}" if name == "position" else f"{name} {id}" for name, id in path.items()) or self.source
+        )
+
     def as_json(self) -> Json | str:
         if self.quote is None:
             return self.source

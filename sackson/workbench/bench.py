@@ -6,13 +6,17 @@ from typing import Any
 from ipywidgets import HBox, Tab, VBox
 
 from sackson.edition.edition import Edition
+from sackson.games.format import KINDS
+from sackson.notes import targeting
 from sackson.notes.target import Target
+from sackson.workbench.author import Author
 from sackson.workbench.board import Board
 from sackson.workbench.controls import Controls
 from sackson.workbench.desk import Desk
 from sackson.workbench.margin import Margin
 from sackson.workbench.notes_tab import NotesTab
 from sackson.workbench.opponent import Opponent
+from sackson.workbench.seminar import SeminarTab
 from sackson.workbench.sheet import Handlers, Sheet
 from sackson.workbench.text import TextPane
 from sackson.workbench.toolbar import Toolbar
@@ -30,18 +34,29 @@ class Workbench(VBox):
         # Panes hear of a change in the order in which they are made, and the board should be first.
         board = self._board = Board(desk)
         opponent = Opponent(desk)
-        self._controls = Controls(desk, board, opponent)
-        self._notes = NotesTab(desk)
+        self._controls = Controls(desk, board, opponent, self._note_on_position)
+        self._notes = NotesTab(desk, lambda *place: self._text.seek(*place))
+        self._author = Author(desk)
         handlers: Handlers = {
             "reading": lambda event: desk.choose({event["id"]: event["value"]}),
             "option": lambda event: desk.choose(options={event["id"]: event["value"]}),
             "cited": lambda event: self._text.seek_citation(event["id"]),
+            "note-part": lambda event: self._note_on(targeting.part(desk.game.rule_set, *event["id"].split("/"))),
+            "add-reading": lambda event: self._author.extend(event["id"]),
         }
         self._margin = Margin(desk, handlers)
-        self._text = TextPane(desk, self._margin, self._note_on)
+        self._text = TextPane(desk, self._margin, self._note_on, self._mark_ambiguity)
         self._toolbar = Toolbar(desk)
         self._readings, self._rules = Sheet(desk, "readings", handlers), Sheet(desk, "rules", handlers)
-        self._tabs = Tab([self._readings, self._rules, self._notes.box], titles=["Readings", "Rules", "Notes"])
+        self._seminar = SeminarTab(desk, lambda: self._notes.composer.author)
+        tabs = {
+            "Readings": VBox([self._author.sheet, self._readings]),
+            "Rules": self._rules,
+            "Notes": self._notes.box,
+            "Reconstructions": self._seminar.sheet,
+        }
+        self._tabs = Tab(list(tabs.values()), titles=list(tabs))
+        self._tabs.observe(desk.guard(self._turned_to), "selected_index")
         book = VBox([self._text.sheet, self._margin.sheet]).add_class("sk-book")
         table = HBox([VBox([board.painter.canvas]).add_class("sk-board"), self._controls.sheet]).add_class("sk-table")
         super().__init__([self._toolbar.sheet, HBox([book, table]).add_class("sk-spread"), self._tabs])
@@ -57,8 +72,24 @@ class Workbench(VBox):
 
     def _show_rule_set(self) -> None:
         for sheet in (self._readings, self._rules):
-            sheet.show(game=self._desk.game)
+            sheet.show(game=self._desk.game, kinds=KINDS)
+
+    def _turned_to(self, _: object) -> None:
+        """Another kernel may have written since this tab was last looked at."""
+        title = self._tabs.titles[self._tabs.selected_index or 0]
+        if title == "Notes":
+            self._desk.changed("notes")
+        elif title == "Reconstructions":
+            self._seminar.refresh()
 
     def _note_on(self, target: Target) -> None:
-        self._tabs.selected_index = self._tabs.children.index(self._notes.box)
-        self._notes.compose(target)
+        self._tabs.selected_index = self._tabs.titles.index("Notes")
+        self._notes.take(target)
+
+    def _note_on_position(self) -> None:
+        self._board.draw_marks(False)
+        self._note_on(targeting.position(self._desk.match, self._desk.marks))
+
+    def _mark_ambiguity(self, target: Target) -> None:
+        self._tabs.selected_index = self._tabs.titles.index("Readings")
+        self._author.mark(target)

@@ -29,7 +29,6 @@ class Board:
         self._background = Background(desk)
         self.painter = Painter(desk.guard(self._point), desk.guard(self._key), desk.guard(self.paint))
         desk.on("move", call=self._reset)
-        desk.on("marks", call=self.paint)
         self.paint()
 
     @property

@@ -1,5 +1,7 @@
 """What stands beside the board: whose turn, the score, the buttons and the history."""
 
+from collections.abc import Callable
+
 from sackson.games.game import State
 from sackson.workbench.board import Board
 from sackson.workbench.desk import Desk
@@ -8,7 +10,7 @@ from sackson.workbench.sheet import Event, Sheet
 
 
 class Controls:
-    def __init__(self, desk: Desk, board: Board, opponent: Opponent) -> None:
+    def __init__(self, desk: Desk, board: Board, opponent: Opponent, note_on_position: Callable[[], None]) -> None:
         self.desk, self.board, self.opponent = desk, board, opponent
         self.sheet = Sheet(
             desk,
@@ -29,6 +31,7 @@ class Controls:
                 "to-move": lambda event: board.amend(player=int(event["value"])),
                 "clear": lambda _: board.clear(),
                 "play-from-here": lambda _: board.play_from_here(),
+                "note-position": lambda _: note_on_position(),
                 "marks": lambda event: board.draw_marks(event["id"] == "on"),
             },
         )

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from threading import RLock
 from typing import Any, Literal, ParamSpec
@@ -16,7 +16,7 @@ from sackson.games.match import Match
 from sackson.workbench.seats import Seats
 
 P = ParamSpec("P")
-Topic = Literal["game", "move", "light", "page", "notes", "notice", "compose", "marks"]
+Topic = Literal["game", "move", "light", "page", "notes", "notice"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class Desk:
         self.notice = ""
         self.marks: list[list[str]] = []
         """What is drawn on the board for a note: one target for a ring, two for an arrow."""
+        self.paused = False
+        """A note's position is on the board, so a bot waits to be asked."""
         self._lock = RLock()
         self._listeners: dict[Topic, list[Callable[[], None]]] = defaultdict(list)
         self._matches: dict[str, Match] = {}
@@ -122,11 +124,11 @@ class Desk:
         self.page = self.edition.page(id)
         self.changed("page")
 
-    def take(self, match: Match, marks: Iterable[list[str]] = ()) -> None:
+    def take(self, match: Match, marks: list[list[str]] | None = None) -> None:
         """Put another match on the board."""
         self._matches[self.game.id] = self.match
         other_game = match.game.id != self.game.id
-        self.match, self.marks, self.notice = match, list(marks), ""
+        self.match, self.marks, self.paused, self.notice = match, marks or [], marks is not None, ""
         self.seats.veil()
         self._light_position()
         if other_game or (match.game.rule_set.page and self.page and self.page.id != match.game.rule_set.page):
@@ -135,7 +137,7 @@ class Desk:
         self.edition._records.keep(match)
         self.remember(game=match.game.id)
 
-    def replace(self, match: Match, marks: Iterable[list[str]] = ()) -> None:
+    def replace(self, match: Match, marks: list[list[str]] | None = None) -> None:
         """Like `take`, but an unfinished game that would be lost is saved first."""
         old = self.match if match.game.id == self.game.id else self._resume(match.game.id)
         kept = match.moves[: len(old.moves)] == old.moves and (match.seed, match.position) == (
@@ -186,7 +188,7 @@ class Desk:
         self._moved()
 
     def _moved(self) -> None:
-        self.marks = []
+        self.marks, self.paused = [], False
         self.seats.veil(unless=self.match.state.player)
         self.changed("move", "light")
         self.edition._records.keep(self.match)

@@ -1,5 +1,6 @@
 """Under the text: the restatement, rules, ambiguities and notes of the passage that was clicked."""
 
+from sackson.notes.citing import STYLES
 from sackson.workbench.desk import Desk
 from sackson.workbench.sheet import Handlers, Sheet
 
@@ -9,6 +10,7 @@ class Margin:
         self.desk = desk
         self.passage: str | None = None
         self.notes: list[str] = []
+        self.citing = False
         self._shown = self._subject()
         own: Handlers = {
             "close": lambda _: self.open(None, []),
@@ -21,7 +23,11 @@ class Margin:
         return self.desk.game.id, self.desk.page.id if self.desk.page else None
 
     def open(self, passage: str | None, notes: list[str]) -> None:
-        self.passage, self.notes = passage, notes
+        self.passage, self.notes, self.citing = passage, notes, False
+        self.refresh()
+
+    def cite(self) -> None:
+        self.passage, self.notes, self.citing = None, [], True
         self.refresh()
 
     def refresh(self) -> None:
@@ -33,6 +39,8 @@ class Margin:
         self.sheet.show(
             page=page,
             passage=passage,
+            styles=STYLES if self.citing and page else (),
+            cite=desk.edition.cite,
             game=desk.game,
             rules=[id for id, rule in rule_set.rules.items() if here in map(rule_set.cited, rule.cites)],
             ambiguities=[id for id, each in rule_set.ambiguities.items() if here in map(rule_set.cited, each.cites)],

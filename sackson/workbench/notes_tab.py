@@ -1,37 +1,154 @@
-"""The Notes tab."""
+"""The Notes tab: the form, and the notes with what can be done to each."""
 
-from ipywidgets import Button, Textarea, VBox
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import FileUpload, HBox, VBox
 
 from sackson.errors import SacksonError
-from sackson.notes.annotation import Content
-from sackson.notes.target import Target
+from sackson.games.record import Record
+from sackson.notes import citing, prose, revising
+from sackson.notes.annotation import CERTAINTIES, STANCES
+from sackson.notes.note import KINDS, Note
+from sackson.notes.target import Target, listed, string
+from sackson.workbench.composer import Composer
 from sackson.workbench.desk import Desk
-from sackson.workbench.sheet import Sheet
+from sackson.workbench.sheet import Event, Sheet
+from sackson.yamlfile import validate
+
+PAGE_SIZE = 25
+_SCOPES = {"page": "on this page", "all": "everywhere", "orphaned": "orphaned", "deleted": "deleted"}
 
 
 class NotesTab:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.target: Target | None = None
-        self.text = Textarea(description="Note")
-        save = Button(description="Save note")
-        save.on_click(desk.guard(lambda _: self.save()))
-        self.sheet = Sheet(desk, "notes")
-        self.box = VBox([self.text, save, self.sheet])
+    def __init__(self, desk: Desk, seek: Callable[[str, str, str], None]) -> None:
+        self.desk, self.notes, self.seek = desk, desk.edition.notes, seek
+        self.composer = Composer(desk)
+        self.filters = {"scope": "page"}
+        self.shown = PAGE_SIZE
+        self.opened: tuple[str, str] | None = None
+        """A note whose history or citations are showing, and which."""
+        self.reattaching: str | None = None
+        self.sheet = Sheet(
+            desk,
+            "notes",
+            {
+                "filter": self._filter,
+                "more": self._more,
+                "open": self._open,
+                "go": lambda event: self._go(self.notes.get(event["id"])),
+                "reply": lambda event: self.composer.compose(Target(event["id"])),
+                "edit": lambda event: self.composer.edit(self.notes.get(event["id"])),
+                "delete": self._delete,
+                "undo": self._undo,
+                "reattach": self._reattach,
+                "export": self._export,
+            },
+        )
+        self.upload = FileUpload(description="Import notes", accept=".json,.jsonld,.csv")
+        self.upload.observe(desk.guard(self._import), "value")
+        self.box = HBox([VBox([self.composer.box, self.upload]).add_class("sk-aside"), self.sheet]).add_class(
+            "sk-columns"
+        )
         desk.on("notes", "page", call=self.refresh)
         self.refresh()
 
+    def _listed(self, filtered: bool = True) -> list[Note]:
+        scope, page = self.filters["scope"], self.desk.page
+        wanted: dict[str, Any] = {name: value for name, value in self.filters.items() if name != "scope" and filtered}
+        if scope == "page":
+            wanted |= {"page": page.id} if page else {"game": self.desk.game.id}
+        return self.notes.list(deleted=scope == "deleted", orphaned=scope == "orphaned" or None, **wanted)
+
     def refresh(self) -> None:
-        page = self.desk.page
-        self.sheet.show(notes=self.desk.edition.notes.list(page=page.id) if page else [])
+        every = self._listed(filtered=False)
+        notes = self._listed() if any(value for name, value in self.filters.items() if name != "scope") else every
+        contents = [note.content for note in every]
+        menus = {
+            "author": sorted({each.author for each in contents} - {""}),
+            "tag": sorted({tag for each in contents for tag in each.tags}),
+            "kind": KINDS,
+            "certainty": CERTAINTIES,
+            "stance": STANCES,
+            "reading": sorted({each.reading for each in contents} - {""}),
+        }
+        self.sheet.show(
+            notes=notes[-self.shown :],
+            total=len(notes),
+            scopes=_SCOPES,
+            menus={
+                name: dict.fromkeys(filter(None, [*values, self.filters.get(name)])) for name, values in menus.items()
+            },
+            filters=self.filters,
+            damaged=self.notes.damaged(),
+            opened=self.opened,
+            reattaching=self.reattaching,
+            styles=citing.STYLES,
+            cite=self.desk.edition.cite,
+            markdown=prose.to_html,
+        )
 
-    def compose(self, target: Target) -> None:
-        self.target = target
-        self.text.focus()
-
-    def save(self) -> None:
-        if self.target is None:
-            raise SacksonError("Select some words first.")
-        self.desk.edition.notes._add(self.target, Content(self.text.value))
-        self.text.value = ""
+    def take(self, target: Target) -> None:
+        """Something was chosen to write about: or, if a note waits to be re-attached, to hold that note."""
+        if self.reattaching is None:
+            self.composer.compose(target)
+            return
+        note, self.reattaching = self.notes.get(self.reattaching), None
+        self.notes._save(revising.revised(note._history, target=target))
+        self.desk.tell("The note is re-attached.")
         self.desk.changed("notes")
+
+    def _filter(self, event: Event) -> None:
+        self.filters[event["id"]], self.shown = event["value"], PAGE_SIZE
+        self.refresh()
+
+    def _more(self, _: Event) -> None:
+        self.shown += 4 * PAGE_SIZE
+        self.refresh()
+
+    def _open(self, event: Event) -> None:
+        wanted = event["id"], event["part"]
+        self.opened = None if self.opened == wanted else wanted
+        self.refresh()
+
+    def _go(self, note: Note) -> None:
+        target = note._current.target
+        if note.kind == "position":
+            match = self.desk.edition._records.replay(validate(Record, target.detail["record"]))
+            self.desk.replace(
+                match, [[string(id) for id in listed(mark)] for mark in listed(target.detail.get("marks"))]
+            )
+        elif note.game:
+            self.desk.open_game(note.game)
+        if note.page:
+            self.seek(note.page, "notes", note.id)
+
+    def _delete(self, event: Event) -> None:
+        self.notes.delete(event["id"])
+        self.desk.tell("Deleted. To bring it back, show the deleted notes and press Undo.")
+        self.desk.changed("notes")
+
+    def _undo(self, event: Event) -> None:
+        self.notes.undo(event["id"], event.get("version"))
+        self.desk.changed("notes")
+
+    def _reattach(self, event: Event) -> None:
+        self.reattaching = None if self.reattaching == event["id"] else event["id"]
+        self.desk.tell("Now select its words and press “Write a note on these words”." if self.reattaching else "")
+        self.refresh()
+
+    def _export(self, event: Event) -> None:
+        name = f"notes.{event['id']}"
+        self.sheet.download(name, self.notes._export(name, self._listed()))
+
+    def _import(self, _: object) -> None:
+        for file in self.upload.value:
+            try:
+                report = self.notes._import(file["name"], bytes(file["content"]))
+            except SacksonError as error:
+                self.desk.tell(str(error))
+            else:
+                self.desk.tell(" ".join([f"Notes: {report}.", *map(str, report.failed[:5])]))
+                self.filters = {"scope": "all"}
+                self.desk.changed("notes")
+        self.upload.value = ()

@@ -25,7 +25,7 @@ class Opponent:
         """Drop any thought about an earlier position. A bot waits while earlier moves are being looked at."""
         self._background.cancel()
         state = self.desk.match.state
-        if self.desk.match.at_end and not state.over and self.desk.seats.is_bot(state):
+        if self.desk.match.at_end and not self.desk.paused and not state.over and self.desk.seats.is_bot(state):
             self.move()
 
     def move(self) -> None:

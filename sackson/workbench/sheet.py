@@ -58,5 +58,8 @@ class Sheet(anywidget.AnyWidget):
             self.send({"do": "reset"})  # a control may have been changed to a choice that was refused
         self.html = html
 
-    def bring_into_view(self, selector: str = "") -> None:
-        self.send({"do": "show", "selector": selector})
+    def bring_into_view(self, focus: str) -> None:
+        self.send({"do": "show", "focus": focus})
+
+    def download(self, name: str, text: str) -> None:
+        self.send({"do": "download", "name": name, "text": text.encode("utf-8", "replace").decode()})

@@ -31,8 +31,10 @@ class _PageSheet(Sheet):
 
 
 class TextPane:
-    def __init__(self, desk: Desk, margin: Margin, note_on: Callable[[Target], None]) -> None:
-        self.desk, self.margin, self.note_on = desk, margin, note_on
+    def __init__(
+        self, desk: Desk, margin: Margin, note_on: Callable[[Target], None], mark: Callable[[Target], None]
+    ) -> None:
+        self.desk = desk
         self.restated = False
         self.sheet = _PageSheet(
             desk,
@@ -42,6 +44,8 @@ class TextPane:
                 "mode": self._mode,
                 "turn-to": lambda event: desk.open_page(event["value"]),
                 "note": lambda event: note_on(self.selected(event)),
+                "ambiguity": lambda event: mark(self.selected(event)),
+                "cite": lambda _: margin.cite(),
                 "upload": self._upload,
                 "paste": lambda event: self._import([("The pasted text", event["text"].encode("utf-8", "replace"))]),
             },

@@ -9,7 +9,7 @@ class _Toolbar(Sheet):
     """There is one to a workbench, so it also carries the styles and what the page as a whole needs."""
 
     _esm = module("sheet", "bench")
-    _css = static("style.css")
+    _css = static("style.css") + static("forms.css")
 
 
 class Toolbar:

@@ -122,7 +122,8 @@ def test_a_game_is_played_to_its_final_score(browser, edition, pages, tmp_path, 
             expect(bench[".sk-figure img"].first).to_have_js_property("naturalWidth", 520)
         player = Player(bench, match.state)
         player.play_out(make)
-        expect(bench.turn).to_have_text(f"Player {player.state.winners[0] + 1} wins")
+        winner, *tied = player.state.winners
+        expect(bench.turn).to_have_text("A draw" if tied else f"Player {winner + 1} wins")
         if player.state.game.engine.scored:
             expect(bench[".sk-scores b"]).to_have_text([str(score) for score in player.state.scores])
         expect(bench[".sk-notice"]).to_have_count(0)

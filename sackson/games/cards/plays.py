@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sackson.errors import shorten
 from sackson.games.cards.deck import PLACE, TIME, WILD, Deck, Person, folded, is_letter
@@ -47,6 +48,7 @@ class Play:
 class Plays:
     def __init__(self, settings: Settings, rules: dict[str, str], deck: Deck) -> None:
         self.settings, self.rules, self.deck = settings, rules, deck
+        self.offered = lru_cache(maxsize=8)(self._offered)
 
     def refuse(self, key: str, detail: str = "") -> Refusal:
         return Refusal(self.rules[key], detail)
@@ -167,7 +169,7 @@ class Plays:
         anyone = WILD in hand or not self.settings.needs_letter
         return [person for person in self.deck.people.values() if anyone or person.initial in hand]
 
-    def offered(self, node: Node) -> list[Play]:
+    def _offered(self, node: Node) -> list[Play]:
         """For each person on the roster, the fullest legal play on each Image, with and without picking it up."""
         edges = [at for at, image in enumerate(node.images) if image.spaces]
         edges += [at for at, image in enumerate(node.images) if not image.spaces and not image.closed][:1]

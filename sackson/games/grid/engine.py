@@ -6,7 +6,7 @@ from typing import Any
 from sackson.games.chance import Chance
 from sackson.games.family import Engine, Json, Outcome, Refusal
 from sackson.games.grid.clauses import Clauses
-from sackson.games.grid.equipment import Rules
+from sackson.games.grid.equipment import CONTENTS, Rules
 from sackson.games.grid.geometry import NOWHERE, Candidate, cells_of
 from sackson.games.grid.lower import lower
 from sackson.games.grid.machine import Machine
@@ -31,6 +31,7 @@ def _tidy(move: str) -> str:
 
 class GridEngine(Engine[Node]):
     clauses = Clauses
+    words = CONTENTS
 
     def __init__(self, rules: Rules) -> None:
         self.program = lower(rules)

@@ -12,6 +12,10 @@ function bench({ el }, signal) {
   withhold("wheel"); // or the page would not scroll
   for (const type of ["mousemove", "mouseup", "mouseout"]) withhold(type); // each would be a message to the kernel
 
+  // JupyterLab cancels Enter in any field inside a cell, which would leave a note without line breaks.
+  const typing = (event) => event.key === "Enter" && event.target.matches?.("input, textarea") && ours(event);
+  window.addEventListener("keydown", (event) => typing(event) && event.stopPropagation(), { capture: true, signal });
+
   const dress = () => {
     const root = el.closest(".sk-bench");
     root?.setAttribute("data-lm-suppress-shortcuts", "true");

@@ -19,7 +19,7 @@ function sheet({ model, el }, signal) {
     const typed = new Map([...el.querySelectorAll("[data-keep], .sk-typed input")].map((n) => [identity(n), n.value]));
     // Radio buttons of one name in two sheets, or two workbenches, must not form one group.
     el.innerHTML = model.get("html").replaceAll('<input type="radio" name="', `<input type="radio" name="${group}-`);
-    for (const node of controls()) if (typed.has(identity(node))) node.value = typed.get(identity(node));
+    for (const node of controls()) if (typed.get(identity(node))) node.value = typed.get(identity(node));
     for (const node of el.querySelectorAll("[data-scroll]")) {
       node.dataset.fresh = !scrolled.has(node.dataset.scroll);
       node.scrollTop = scrolled.get(node.dataset.scroll) ?? 0;
@@ -35,7 +35,11 @@ function sheet({ model, el }, signal) {
       for (const node of el.querySelectorAll("input[data-act]")) node.checked = node.defaultChecked;
       for (const node of el.querySelectorAll("select[data-act]")) node.selectedIndex = Math.max(0, [...node.options].findIndex((o) => o.defaultSelected));
     }
-    if (message.do === "show") requestAnimationFrame(() => ((message.selector && el.querySelector(message.selector)) || el).scrollIntoView({ block: "nearest" }));
+    if (message.do === "show") setTimeout(() => {
+      const form = el.closest(".sk-form") ?? el;
+      form.scrollIntoView({ block: "nearest" });
+      form.querySelector(message.focus)?.focus({ preventScroll: true });
+    }, 60); // its tab may be only now coming to the front
     if (message.do === "download") {
       const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([message.text])), download: message.name });
       link.click();

@@ -1,0 +1,184 @@
+"""Adds an ambiguity or a reading to a rule file for someone who types no YAML. Comments survive.
+
+Every edit is loaded before it is saved, so it can never leave a file that does not play.
+"""
+
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from sackson import files, yamlfile
+from sackson.errors import FileError, SacksonError, unknown
+from sackson.games.family import family
+from sackson.games.ruleset import BLANK, RuleSet
+from sackson.yamlfile import Fault, Where, validate
+
+
+@dataclass(frozen=True)
+class Value:
+    """A place in a rule's clauses that a reading could fill."""
+
+    where: Where
+    """From the rule's id down."""
+    now: Any
+
+    @property
+    def label(self) -> str:
+        return " › ".join(part if isinstance(part, str) else f"no. {part + 1}" for part in self.where)
+
+
+def open_values(rule_set: RuleSet) -> list[Value]:
+    """The values that are no blank yet, leaving out those that are only names or wording."""
+    switchable = {
+        key
+        for key, field in family(rule_set.family).clauses.model_fields.items()
+        if "applies" in _fields(field.annotation)
+    }
+    return [
+        value
+        for id, rule in rule_set.rules.items()
+        for key, clause in (rule.model_extra or {}).items()
+        for value in _values(clause, (id, key), key in switchable)
+        if not _accepts(rule_set, [value.where], "no-such-word") or not isinstance(value.now, str | list)
+    ]
+
+
+def _fields(annotation: Any) -> set[str]:
+    return set(getattr(annotation, "model_fields", ())).union(*map(_fields, get_args(annotation)))
+
+
+def _values(data: Any, where: Where, switchable: bool) -> Iterator[Value]:
+    if isinstance(data, dict) and len(data) <= 30:
+        if switchable and "applies" not in data:
+            yield Value((*where, "applies"), True)
+        yield from (each for key, inner in data.items() for each in _values(inner, (*where, key), False))
+    elif isinstance(data, list) and any(isinstance(each, dict) for each in data):
+        yield from (each for at, inner in enumerate(data) for each in _values(inner, (*where, at), switchable))
+    elif not isinstance(data, dict) and not BLANK.search(str(data)):
+        yield Value(where, data)
+
+
+def _accepts(rule_set: RuleSet, places: Sequence[Where], value: Any) -> bool:
+    """Whether the default game still builds with `value` in these places."""
+    clauses, engine = rule_set.clauses(*rule_set.choose(None, None)), family(rule_set.family)
+    for where in places:
+        _parent(clauses, where)[where[-1]] = value
+    try:
+        engine([(id, validate(engine.clauses, each)) for id, each in clauses.items()])
+    except Fault:
+        return False
+    return True
+
+
+def _parent(data: Any, where: Where) -> Any:
+    for part in where[:-1]:
+        data = data[part]
+    return data
+
+
+def choices(rule_set: RuleSet, blank: str) -> list[Any]:
+    """What a new reading could give a blank: the family's words, or numbers, that the rules accept there."""
+    ambiguity, engine = rule_set.ambiguities[rule_set.owners[blank]], family(rule_set.family)
+    used = [ambiguity.readings[each].sets[blank] for each in ambiguity.playable]
+    if all(isinstance(each, bool) for each in used):
+        tried: list[Any] = [True, False]
+    elif any(type(each) is int for each in used):
+        tried = sorted({*range(-10, 27), *(each * n // 2 for each in used if type(each) is int for n in (1, 4))})
+    else:
+        tried = [
+            *_words(engine.clauses.model_json_schema()),
+            *_words(rule_set.clauses(*rule_set.choose(None, None))),
+            *engine.words,
+        ]
+    places = [where[1:] for uses in rule_set.uses.values() for where, name in uses.items() if name == blank]
+    fresh = (each for each in dict.fromkeys(tried) if each not in used and [each] not in used)
+    return [each for at, each in enumerate(used) if each not in used[:at]] + [
+        each for each in fresh if _accepts(rule_set, places, each)
+    ]
+
+
+def _words(data: Any) -> Iterator[str]:
+    for each in [*data, *data.values()] if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from [each] if isinstance(each, str) and re.fullmatch(r"[a-z][a-z-]*", each) else _words(each)
+
+
+def add_ambiguity(
+    rule_set: RuleSet, ambiguity: Mapping[str, Any], values: Sequence[Value], reading: Mapping[str, str]
+) -> str:
+    """Turns the values into blanks, which the first reading fills as they stood. Returns the new id."""
+    names = {*rule_set.ambiguities, *rule_set.owners, *rule_set.options}
+    id = _fresh(ambiguity.get("words") or ambiguity["question"], names)
+    blanks = {id if len(values) == 1 else _fresh(f"{id}-{at}", names, 9): value for at, value in enumerate(values, 1)}
+
+    def change(data: Any, text: Callable[[Any], Any]) -> None:
+        sets = {}
+        for blank, value in blanks.items():
+            _parent(data["rules"], value.where)[value.where[-1]] = text(f"<{blank}>")
+            sets[blank] = value.now
+        for rule in dict.fromkeys(value.where[0] for value in values):
+            data["rules"][rule]["says"] = text(f"{data['rules'][rule]['says']} (Read as: <{id}>)")
+        first = {_fresh(reading["says"], ()): {**reading, **({"sets": sets} if sets else {})}}
+        data.setdefault("ambiguities", {})[id] = text({**ambiguity, "readings": first})
+
+    _rewrite(rule_set, change)
+    return id
+
+
+def add_reading(rule_set: RuleSet, ambiguity: str, says: str, because: str, sets: Mapping[str, Any] | None) -> str:
+    """With no `sets` the reading is kept as prose. Returns its id."""
+    if ambiguity not in rule_set.ambiguities:
+        raise SacksonError(unknown("ambiguity", ambiguity, rule_set.ambiguities))
+    id = _fresh(says, rule_set.ambiguities[ambiguity].readings)
+    reading = {"says": says, "because": because, **({"sets": dict(sets)} if sets else {"playable": False})}
+    _rewrite(rule_set, lambda data, text: data["ambiguities"][ambiguity]["readings"].update({id: text(reading)}))
+    return id
+
+
+def _fresh(text: str, taken: Any, most: int = 4) -> str:
+    base = "-".join(files.slug(text).split("-")[:most])[:60].strip("-")
+    return next(id for id in (base, *(f"{base}-{n}" for n in range(2, 999))) if id not in taken)
+
+
+def _rewrite(rule_set: RuleSet, change: Callable[[Any, Callable[[Any], Any]], object]) -> None:
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+    def quoted(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: quoted(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return [quoted(each) for each in value]
+        return DoubleQuotedScalarString(value) if isinstance(value, str) else value
+
+    name = rule_set.document.name
+    before = files.decode(files.read_bytes(Path(name), yamlfile.MAX_BYTES), name)
+    wanted = yamlfile.parse(before, name).data
+    if wanted != rule_set.document.data:
+        raise FileError(name, "It has changed since the form was opened. Look at it again, then repeat this.")
+    editor, written = YAML(), io.StringIO()
+    editor.preserve_quotes, editor.width = True, 100_000
+    editor.indent(mapping=2, sequence=4, offset=2)
+    editor.representer.add_representer(
+        type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", "null")
+    )
+    try:
+        data = editor.load(before)
+        change(data, quoted)
+        editor.dump(data, written)
+    except (YAMLError, KeyError, ValueError) as error:
+        raise FileError(name, f"This file cannot be edited safely here; add it by hand. ({error})") from error
+    change(wanted, lambda value: value)
+    after = yamlfile.parse(written.getvalue(), name)
+    if after.data != wanted or not all(
+        each.strip() in written.getvalue() for each in re.findall(r"(?m)^\s*#.*", before)
+    ):
+        raise FileError(name, "This file cannot be edited safely here; add it by hand.")
+    try:
+        RuleSet(after)
+    except FileError as error:
+        raise SacksonError(f"Nothing was changed. {error.cause}") from None
+    files.write_bytes(Path(name), written.getvalue().encode())

@@ -1,0 +1,109 @@
+"""The forms that add an ambiguity, and readings for it, to the rule file."""
+
+import json
+from typing import Any
+
+from sackson import files
+from sackson.errors import SacksonError
+from sackson.games import authoring
+from sackson.games.format import KINDS
+from sackson.games.ruleset import RuleSet
+from sackson.notes.target import Target
+from sackson.workbench.desk import Desk
+from sackson.workbench.sheet import Event, Sheet
+
+MAX_WORDS = 8
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, bool) or value is None:
+        return {True: "yes", False: "no", None: "none"}[value]
+    return ", ".join(map(_in_words, value)) if isinstance(value, list) else str(value)
+
+
+class Author:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.rule_set = desk.game.rule_set
+        self.place: dict[str, Any] = {}
+        self.values: list[authoring.Value] = []
+        self.sheet = Sheet(
+            desk,
+            "author",
+            {"ambiguity": self._add_ambiguity, "reading": self._add_reading, "close": lambda _: self._show()},
+        )
+        desk.on("game", call=lambda: self._show() if desk.game.id != self.rule_set.id else None)
+
+    def _current(self) -> RuleSet:
+        self.desk.edition._workspace.require_writable()
+        self.rule_set = self.desk.edition._library.get(self.desk.game.id)
+        return self.rule_set
+
+    def _show(self, form: str | None = None, **values: Any) -> None:
+        self.sheet.show(form=form, kinds=KINDS, in_words=_in_words, dumps=json.dumps, **values)
+        if form:
+            self.sheet.bring_into_view(focus="input")
+
+    def mark(self, target: Target) -> None:
+        """Open the form for a new ambiguity on the selected words."""
+        rule_set, page, quote = self._current(), self.desk.page, target.quote
+        assert page and quote and quote.start is not None
+        start, end, words = quote.start, quote.start + len(quote.exact), ""
+        if "passage" in target.path:
+            passages = [target.path["passage"]]
+        else:
+            spans = {
+                id: span
+                for id, each in page.passages.items()
+                if (span := each.span) and span[0] < end and start < span[1]
+            }
+            passages = list(spans)
+            words = " ".join(
+                quote.exact[: min((span[1] for span in spans.values()), default=end) - start].split()[:MAX_WORDS]
+            )
+        cites = [id if page.id == rule_set.page else f"{page.id}#{id}" for id in passages]
+        self.place = {"cites": cites} | ({"words": words} if any(map(str.isalnum, words)) else {})
+        near = {id for id, rule in rule_set.rules.items() if set(rule.cites) & set(cites)}
+        self.values = authoring.open_values(rule_set)
+        self._show("ambiguity", title=rule_set.title, words=words, values=list(enumerate(self.values)), near=near)
+
+    def _add_ambiguity(self, event: Event) -> None:
+        values = [value for at, value in enumerate(self.values) if event.get(f"value-{at}")]
+        ambiguity = {"question": event["question"].strip(), "kind": event["kind"], **self.place}
+        with files.locked(self.desk.edition._workspace.local / "rules.lock"):
+            id = authoring.add_ambiguity(
+                self.rule_set, ambiguity, values, {key: event[key].strip() for key in ("says", "because")}
+            )
+        self.desk.choose()
+        self.extend(id)
+
+    def extend(self, id: str) -> None:
+        """Open the form for a further reading of an ambiguity."""
+        rule_set = self._current()
+        labels = {
+            blank: authoring.Value(where[1:], None).label
+            for uses in rule_set.uses.values()
+            for where, blank in uses.items()
+        }
+        blanks = [
+            (blank, labels[blank], authoring.choices(rule_set, blank))
+            for blank, owner in rule_set.owners.items()
+            if owner == id
+        ]
+        self._show("reading", id=id, ambiguity=rule_set.ambiguities[id], blanks=blanks)
+
+    def _add_reading(self, event: Event) -> None:
+        id, ambiguity = event["id"], self.rule_set.ambiguities[event["id"]]
+        sets = {
+            key.removeprefix("blank-"): json.loads(value) for key, value in event.items() if key.startswith("blank-")
+        }
+        sets = {} if event.get("prose") else sets
+        for name in (name for name in ambiguity.playable if sets and ambiguity.readings[name].sets == sets):
+            raise SacksonError(
+                f"That would play exactly like the reading '{name}'. Change a value, or keep it as prose."
+            )
+        with files.locked(self.desk.edition._workspace.local / "rules.lock"):
+            reading = authoring.add_reading(self.rule_set, id, event["says"].strip(), event["because"].strip(), sets)
+        self._show()
+        self.desk.choose({id: reading} if sets else {})
+        self.desk.tell(f"The reading '{reading}' is added" + (", and is now being played." if sets else " as prose."))
