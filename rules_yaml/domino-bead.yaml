@@ -286,3 +286,45 @@ figures:
       hands: [["45", "12"], ["15"]]
     tries: ["4@3,0/5@3,1"]
   - {at: domino-bead-three-drawing, says: The starter for three., look: *scan, options: {players: 3}}
+
+evidence:
+  thirty-for-two:
+    says: For two players, starter and hands use all thirty tiles.
+    cites: [domino-bead-tiles, domino-bead-two]
+    count: &thirty {of: [layout, hands], is: 30}
+  thirty-for-three:
+    says: So they do for three.
+    cites: [domino-bead-three, domino-bead-three-hands]
+    options: {players: 3}
+    count: *thirty
+  thirty-for-four:
+    says: So they do for four.
+    cites: [domino-bead-four]
+    options: {players: 4}
+    count: *thirty
+  two-lines:
+    says: Some play lengthens just two lines.
+    cites: [domino-bead-scoring]
+    possible: {lines: 2}
+  three-lines:
+    says: Some play lengthens three.
+    cites: [domino-bead-scoring]
+    possible: {lines: 3}
+  twelve:
+    says: Some play scores 12.
+    cites: [domino-bead-example]
+    possible: {points: 12}
+  double:
+    says: A line with the 2–2 in it holds nothing but twos.
+    cites: [domino-bead-double]
+    position: {layout: ["3@0,0/1@1,0", "4@2,1/5@3,1"], hands: [["22"], ["45"]]}
+    refused: 2@2,0/2@3,0
+  gap:
+    says: The cell between two patterns can never be filled.
+    cites: [domino-bead-gap]
+    position: {layout: ["1@0,0/1@1,0", "2@3,0/2@4,0", "4@0,1/5@1,1"], hands: [["13"], ["45"]]}
+    refused: 1@2,0/3@2,1
+  long-sides:
+    says: The limit on long sides must sometimes forbid a play.
+    cites: [domino-bead-long-sides]
+    matters: long-sides

@@ -223,6 +223,16 @@ figures:
     says: The board, with eight spaces to an edge.
     look: The drawing is in The Strong's scan of this page (Box 1, Object 3).
 
+evidence:
+  all-cards:
+    says: There are 108 cards.
+    cites: [image-deck]
+    count: {of: [hands, faced, deck, gone], is: 108}
+  seven-faced:
+    says: Seven are faced at the start.
+    cites: [image-deal]
+    count: {of: faced, is: 7}
+
 rules:
   players:
     says: <players> people play, in turn.

@@ -173,3 +173,17 @@ figures:
     says: The starting position.
     look: The diagram is in The Strong's scan of this page (Box 1, Object 6).
     options: {rows: 4, columns: 6}
+
+evidence:
+  twelve-men:
+    says: Each side starts with twelve pieces.
+    cites: [isolation-men]
+    count: {of: board, only: x, is: 12}
+  ownership:
+    says: The players have men of their own, so whose a piece is must sometimes decide a move.
+    cites: [isolation-men]
+    matters: whose
+  sandwiching:
+    says: The need to be sandwiched must sometimes forbid a move.
+    cites: [isolation-sandwich]
+    matters: sandwich

@@ -97,3 +97,9 @@ ambiguities:
           The name could mean that the pegs form one unbroken line. Against this, the ban on crossing a peg
           would then never apply.
         sets: {reach: 1}
+
+evidence:
+  blocking:
+    says: The ban on crossing a peg must sometimes forbid something.
+    cites: [on-line-blocking]
+    matters: clear

@@ -221,3 +221,14 @@ ambiguities:
         says: he left both, not having settled on a number
         because: He later writes the noun with its plural in brackets. It would change only which option is the default.
         playable: false
+
+evidence:
+  eighty:
+    says: The full set has eighty tiles.
+    cites: [setup-tiles]
+    count: {of: [hands, hidden, face_up, stock], is: 80}
+  twenty-seven:
+    says: Three of each feature give twenty-seven.
+    cites: [setup-difficulty]
+    options: {letters: 3, numbers: 3, colors: 3}
+    count: {of: [hands, hidden, face_up, stock], is: 27}

@@ -243,3 +243,17 @@ ambiguities:
         says: the player to move still makes the call
         because: A call is allowed on any turn, and nothing says that the game is over first. It is then the only move.
         sets: {call-needs-jump: false}
+
+evidence:
+  gold-pegs:
+    says: Half the thirty-six cells start with a gold peg.
+    cites: [take-it-away-board, take-it-away-pegs]
+    count: {of: board, only: g, is: 18}
+  one-piece:
+    says: The limit of one piece to a turn must sometimes forbid a jump.
+    cites: [take-it-away-jumping]
+    matters: chain
+  gold-scores:
+    says: Some jump must score 2.
+    cites: [take-it-away-scoring]
+    possible: {points: 2}

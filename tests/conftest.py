@@ -11,6 +11,12 @@ for name in ("SACKSON_WORKSPACE", "SACKSON_PAGES"):
     os.environ.pop(name, None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Compiled code goes to a fresh folder, so that the tests compile as a new machine would."""
+    os.environ["SACKSON_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 def new_edition(folder):
     workspace.create(folder)
     return sackson.open(folder)

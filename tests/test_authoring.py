@@ -20,9 +20,13 @@ def test_any_game_takes_a_new_ambiguity_and_keeps_its_comments(edition, id):
     text = path.read_text(encoding="utf-8").replace("rules:\n", "# Above\nrules:  # beside\n", 1)
     path.write_text(f"# Top\n{text}# End\n", encoding="utf-8")
     before, old = comments(path), edition.game(id)
-    value = next(each for each in authoring.open_values(old.rule_set) if each.now is True)
+    value = next(
+        each
+        for each in authoring.open_values(old.rule_set)
+        if (each.now is True or each.now == "face-up") and "move" not in each.where and "phase" not in each.where
+    )
     new = authoring.add_ambiguity(old.rule_set, QUESTION, [value], FIRST)
-    assert authoring.choices(edition.game(id).rule_set, new) == [True, False]
+    assert authoring.choices(edition.game(id).rule_set, new) in ([True, False], ["face-up", "face-down"])
     assert edition.game(id).start(1).moves() == old.start(1).moves()
     authoring.add_reading(edition.game(id).rule_set, new, "A dream", "Why not", None)
     assert edition.game(id).rule_set.ambiguities[new].readings["a-dream"].playable is False

@@ -18,7 +18,8 @@ from tests.helpers import DAY, SHARED, needs_shared, put_page, stand_in
 
 W3C = SHARED / "samples/w3c"
 TEXT = "A café peg; a “second” one,\nand a third."
-HOSTILE = '=cmd|"/c calc"!A1 <script>x</script> \\<b> ![i](https://example.org/i) [j](javascript:x)\n\n[k]: javascript:y\n\n[k]\n```'
+HOSTILE = '=cmd|"/c calc"!A1 <script>x</script> \\<b> '
+HOSTILE += "![i](https://example.org/i) [j](javascript:x)\n\n[k]: javascript:y\n\n[k]\n```"
 
 
 def summary(edition):
@@ -210,7 +211,7 @@ def test_cells_edited_and_rows_added_in_a_spreadsheet_come_in_once(full, tmp_pat
     ]
     path = save_as_excel(tmp_path / "n.csv", [header, first, *typed])
     report = full.notes.import_file(path)
-    assert (report.added, [error.line for error in report.failed]) == (5, [7])
+    assert (report.added, [error.line for error in report.failed]) == (5, [8])
     assert [each["text"][:1] for each in full.notes.list()[0].versions] == ["Ω", "Ω", "E"]
     assert {note.page for note in full.notes.list(search="Row")} == {DAY}
     assert full.notes.import_file(path).added == 0

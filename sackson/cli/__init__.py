@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 import sackson
-from sackson.cli import games, lab, notes, pages
+from sackson.cli import games, lab, laboratory, notes, pages
 from sackson.cli.common import Commands, complain
 
 
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"sackson {sackson.__version__}")
     parser.add_argument("--workspace", metavar="DIR", help="the workspace to use")
     commands = Commands(parser)
-    for module in (lab, pages, games, notes):
+    for module in (lab, pages, games, laboratory, notes):
         module.register(commands)
     args, rest = parser.parse_known_args(argv)
     if rest and not hasattr(args, "passed_on"):

@@ -62,7 +62,10 @@ def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
 
 def _cited(rule_set: RuleSet) -> set[tuple[str | None, str]]:
     return {
-        rule_set.cited(each) for where, citations in rule_set.citations() if where[0] != "figures" for each in citations
+        rule_set.cited(each)
+        for where, citations in rule_set.citations()
+        if where[0] not in ("figures", "evidence")
+        for each in citations
     }
 
 
@@ -93,6 +96,11 @@ def _rule_set_faults(rule_set: RuleSet, pages: dict[str, Page]) -> Iterator[Faul
             figures.drawn(Game(rule_set), figure)
         except SacksonError as error:
             yield Fault(("figures", index), str(error))
+    for id, each in rule_set.evidence.items():
+        try:
+            Game(rule_set, None, each.options).start(position=each.position)
+        except SacksonError as error:
+            yield Fault(("evidence", id), str(error))
 
 
 def _text_faults(page: Page) -> Iterator[Fault]:

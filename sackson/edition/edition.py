@@ -12,6 +12,7 @@ from sackson.archive.importing import ImportReport, Upload
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
 from sackson.edition import check
+from sackson.edition.laboratory import Laboratory
 from sackson.edition.notes import Notes
 from sackson.edition.reconstructions import Reconstructions
 from sackson.edition.records import Records
@@ -35,6 +36,7 @@ class Edition:
         self._library = Library(self.path / "rules_yaml")
         self._records = Records(workspace, self._library)
         self.notes = Notes(workspace, self._shelf, self._library)
+        self.laboratory = Laboratory(workspace)
         self.reconstructions = Reconstructions(workspace, self._library)
 
     def __repr__(self) -> str:

@@ -112,6 +112,10 @@ class Engine(ABC, Generic[Node]):
         before, after = self.scores(node), self.scores(self.play(node, move))
         return {"points": after[self.player(node)] - before[self.player(node)]}
 
+    def attempts(self, node: Node) -> list[str]:
+        """Moves that someone might try here, legal or not: how to tell whether a rule ever refuses one."""
+        return self.moves(node)
+
     def aid(self, view: Json, stop: Callable[[], bool]) -> Json:
         """What can be deduced from a view, for a player who asks. It may take a while."""
         return {}

@@ -119,6 +119,37 @@ class Figure(Model):
     """Moves to draw, each labelled with what the rules make of it."""
 
 
+class Tally(Model):
+    of: Many[str]
+    """Keys of the position."""
+    only: Text | None = None
+    """Count this symbol, not the items."""
+    is_: Whole
+
+
+class Check(Model):
+    """Something that the page itself says must be so."""
+
+    says: Text
+    cites: Annotated[Many[Citation], Field(min_length=1)]
+    options: dict[Id, Whole | str] = Field(default_factory=dict)
+    position: dict[str, Any] | None = None
+    count: Tally | None = None
+    """At the start, or at `position`."""
+    refused: Text | None = None
+    """A move that must be illegal there."""
+    possible: dict[str, Whole] = Field(default_factory=dict)
+    """What the preview of some move in some game must show, such as its `points`."""
+    matters: Id | None = None
+    """A rule that must sometimes refuse a move."""
+
+    @model_validator(mode="after")
+    def _one_test(self) -> Self:
+        if sum(map(bool, (self.count, self.refused, self.possible, self.matters))) != 1:
+            raise ValueError("Give exactly one of `count`, `refused`, `possible` and `matters`.")
+        return self
+
+
 class RuleFile(Model):
     format: Format
     id: Id
@@ -130,3 +161,4 @@ class RuleFile(Model):
     rules: Annotated[dict[Id, Rule], Field(min_length=1, max_length=200)]
     ambiguities: Annotated[dict[Id, Ambiguity], Field(max_length=50)] = Field(default_factory=dict)
     figures: Annotated[Many[Figure], Field(max_length=20)] = ()
+    evidence: Annotated[dict[Id, Check], Field(max_length=50)] = Field(default_factory=dict)

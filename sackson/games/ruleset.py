@@ -27,7 +27,7 @@ class RuleSet:
         self.id, self.page, self.family, self.about = file.id, file.page, file.family, file.about
         self.title = file.title or file.id.replace("-", " ").title()
         self.rules, self.options, self.ambiguities = file.rules, file.options, file.ambiguities
-        self.figures = file.figures
+        self.figures, self.evidence = file.figures, file.evidence
         self.owners: dict[str, str] = {}
         """The ambiguity that fills each blank."""
         self.uses = {id: dict(_blanks(rule.model_extra, ("rules", id))) for id, rule in self.rules.items()}
@@ -157,6 +157,9 @@ class RuleSet:
             for name in BLANK.findall(rule.says):
                 if name not in filled and name not in self.ambiguities:
                     raise Fault(("rules", id, "says"), unknown("blank", name, [*filled, *self.ambiguities]))
+        for id, check in self.evidence.items():
+            if check.matters and check.matters not in self.rules:
+                raise Fault(("evidence", id, "matters"), unknown("rule", check.matters, self.rules))
         for where, citations in self.citations():
             if self.page is None and any("#" not in each for each in citations):
                 raise Fault(where, "This cites a passage, but the rule set names no `page`.")
@@ -166,6 +169,7 @@ class RuleSet:
         for section, items in warranted.items():
             yield from (((section, id, "cites"), item.cites) for id, item in items.items())
         yield from ((("ambiguities", id, "cites"), item.cites) for id, item in self.ambiguities.items())
+        yield from ((("evidence", id, "cites"), item.cites) for id, item in self.evidence.items())
         yield from ((("figures", index, "at"), (each.at,)) for index, each in enumerate(self.figures))
 
     def _try_each_choice(self) -> None:

@@ -1,1 +1,1 @@
-"""Bots."""
+"""What each reading does to a game: bots, exact results, witnesses, measurements and evidence."""

@@ -1,18 +1,19 @@
-"""Players that are given a view, never the state, and whose every choice comes from a seed."""
+"""Players that are given only what their seat may know, and whose every choice comes from a seed."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from sackson.errors import SacksonError, unknown
 from sackson.games.chance import Chance
-from sackson.games.family import Engine, Json
 from sackson.games.game import State
+from sackson.games.grid.engine import GridEngine
+from sackson.games.grid.node import Node
 from sackson.laboratory import mcts
+from sackson.laboratory.compiled.kernel import WORTH_COMPILING, compiled
 from sackson.laboratory.strategies import STRATEGIES
 
-DEFAULT_EFFORT = 400
+DEFAULT_EFFORT = 1000
 MAX_EFFORT = 1_000_000
 
 Stop = Callable[[], bool]
@@ -40,9 +41,15 @@ class Bot:
         moves = state.moves()
         if not self.effort or len(moves) == 1:
             return chance.choice(moves)
-        return self._think(state.game.engine, state.view(state.player), chance, stop)
-
-    def _think(self, engine: Engine[Any], view: Json, chance: Chance, stop: Stop) -> str:
+        engine = state.game.engine
+        if isinstance(engine, GridEngine) and not engine.has_hidden:
+            return self._on_a_grid(engine, state._node, chance, stop)
+        view = state.view(state.player)
         if strategy := STRATEGIES.get(type(engine)):
             return strategy(engine, view, self.effort, chance, stop)
         return mcts.search(engine, engine.sample(view, chance), self.effort, chance, stop)
+
+    def _on_a_grid(self, engine: GridEngine, node: Node, chance: Chance, stop: Stop) -> str:
+        code = compiled(engine)
+        kernel = code.kernel("grow", worth_waiting=self.effort > 2 * WORTH_COMPILING)
+        return kernel.search(node, list(code.plain.survey(node)[1]), self.effort, chance.below(2**53), stop)

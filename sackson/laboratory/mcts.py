@@ -1,4 +1,4 @@
-"""Monte Carlo tree search over any engine."""
+"""Monte Carlo tree search over any engine, for families that bring no player of their own."""
 
 from collections.abc import Callable
 from math import log, sqrt

@@ -21,7 +21,7 @@ CONTEXT = 64
 """How many characters on each side a note keeps."""
 _WINDOWS = (8, 24, 64)
 _AGREEMENT = 0.6
-_LEAD = 0.06
+_LEAD = 0.1
 _DISTINCTIVE = 24
 """A quote this long that stands once, before and after, needs no help from its surroundings."""
 _LIKENESS = 0.8
@@ -115,6 +115,7 @@ class _Move:
     def __init__(self, old: _Squeezed, span: Span, new: _Squeezed, whole: bool) -> None:
         self.old, self.span, self.new, self.whole = old, old.inward(span), new, whole
         self.letters = old.letters[self.span[0] : self.span[1]]
+        self._ends_in_hyphen = old.text[: span[1]].rstrip().endswith("-")
         edges = old.edges(self.span)
         self.twins = [each for each in old.find(self.letters) if each != self.span and old.edges(each) == edges]
         self.matches = [each for each in new.find(self.letters) if new.edges(each) == edges]
@@ -123,7 +124,10 @@ class _Move:
         if not self.letters or not self.new.letters:
             return None
         found = self._untouched() or self._same_words() or self._corrected_words()
-        return self.new.outward(found) if found else None
+        if found is None:
+            return None
+        start, end = self.new.outward(found)
+        return start, end + (self._ends_in_hyphen and self.new.text.startswith("-\n", end))
 
     def _untouched(self) -> Span | None:
         """Where every change lies well before or well after the words."""
@@ -197,7 +201,10 @@ class _Move:
         found, letters = (first, last), new[first:last]
         if letters == self.letters or Levenshtein.normalized_similarity(letters, self.letters) < _LIKENESS:
             return None
-        if self._agreement(self.span, found) < 0.8:
+        # A changed end might be a neighbour's word that has moved up, unless the neighbours still stand beyond it.
+        ends = (letters[:8] == self.letters[:8], letters[-8:] == self.letters[-8:])
+        sides = zip(ends, self.old.sides(self.span, 8), self.new.sides(found, 8), strict=True)
+        if any(not same and was != now for same, was, now in sides) or self._agreement(self.span, found) < 0.8:
             return None
         others = [each for each in self.old.find(letters) if not start <= each[0] < each[1] <= end]
         return None if self._claimed(found, [*self.twins, *others]) else found

@@ -1,6 +1,7 @@
 """What a note points at, and its form in the Web Annotation model."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from sackson.notes.anchoring import Quote
@@ -23,7 +24,7 @@ class Target:
     def at(cls, quote: Quote | None = None, detail: Json | None = None, **path: str) -> "Target":
         return cls(URN + "/".join(f"{name}/{id}" for name, id in path.items()), quote, detail or {})
 
-    @property
+    @cached_property
     def path(self) -> dict[str, str]:
         parts = self.source.removeprefix(URN).split("/") if self.source.startswith(URN) else []
         return dict(zip(parts[::2], parts[1::2], strict=False))

@@ -1,6 +1,7 @@
 """Paints a scene as SVG."""
 
 import re
+from base64 import b64encode
 from html import escape
 
 from sackson.scenes.palette import FONT
@@ -19,6 +20,11 @@ def to_svg(scene: Scene) -> str:
             "</svg>",
         ]
     )
+
+
+def data_address(scene: Scene) -> str:
+    """For an `img` element, inside which nothing can run."""
+    return "data:image/svg+xml;base64," + b64encode(to_svg(scene).encode("utf-8", "replace")).decode()
 
 
 def _text(text: str) -> str:

@@ -7,6 +7,7 @@ from sackson import files
 from sackson.errors import SacksonError
 from sackson.games import authoring
 from sackson.games.format import KINDS
+from sackson.games.game import Game
 from sackson.games.ruleset import RuleSet
 from sackson.notes.target import Target
 from sackson.workbench.desk import Desk
@@ -65,7 +66,14 @@ class Author:
         self.place = {"cites": cites} | ({"words": words} if any(map(str.isalnum, words)) else {})
         near = {id for id, rule in rule_set.rules.items() if set(rule.cites) & set(cites)}
         self.values = authoring.open_values(rule_set)
-        self._show("ambiguity", title=rule_set.title, words=words, values=list(enumerate(self.values)), near=near)
+        self._show(
+            "ambiguity",
+            title=rule_set.title,
+            statements=Game(rule_set).statements(),
+            words=words,
+            values=list(enumerate(self.values)),
+            near=near,
+        )
 
     def _add_ambiguity(self, event: Event) -> None:
         values = [value for at, value in enumerate(self.values) if event.get(f"value-{at}")]

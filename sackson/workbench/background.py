@@ -12,8 +12,9 @@ T = TypeVar("T")
 class Background:
     """One job at a time. Starting another, or cancelling, tells the last to stop and drops its result."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, desk: Desk, after: Callable[[], None] = lambda: None) -> None:
+        """`after` runs when a job has ended, well or badly."""
+        self._desk, self._after = desk, after
         self._job: object = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -35,7 +36,10 @@ class Background:
         def finish(result: Callable[[], T]) -> None:
             if self._job is job:
                 self._job = None
-                then(result())
+                try:
+                    then(result())
+                finally:
+                    self._after()
 
         async def in_a_thread() -> None:
             thought = asyncio.ensure_future(asyncio.to_thread(think))

@@ -11,6 +11,7 @@ from sackson.notes import targeting
 from sackson.notes.target import Target
 from sackson.workbench.author import Author
 from sackson.workbench.board import Board
+from sackson.workbench.compare import CompareTab
 from sackson.workbench.controls import Controls
 from sackson.workbench.desk import Desk
 from sackson.workbench.margin import Margin
@@ -53,6 +54,7 @@ class Workbench(VBox):
             "Readings": VBox([self._author.sheet, self._readings]),
             "Rules": self._rules,
             "Notes": self._notes.box,
+            "Compare": CompareTab(desk).box,
             "Reconstructions": self._seminar.sheet,
         }
         self._tabs = Tab(list(tabs.values()), titles=list(tabs))

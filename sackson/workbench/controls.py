@@ -75,7 +75,7 @@ class Controls:
 
     def _hint(self, _: Event) -> None:
         if self.desk.seats.may_move(self.desk.match.state):
-            self.opponent.think("mcts", lambda move: self.board.refresh(f"The bot mcts would play {move}."))
+            self.opponent.hint(self.board.refresh)
             self.refresh()
 
     def _let_bot_move(self, _: Event) -> None:

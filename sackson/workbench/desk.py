@@ -16,7 +16,7 @@ from sackson.games.match import Match
 from sackson.workbench.seats import Seats
 
 P = ParamSpec("P")
-Topic = Literal["game", "move", "light", "page", "notes", "notice"]
+Topic = Literal["game", "move", "light", "page", "notes", "notice", "look"]
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Has a bot move when it is its turn."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sackson.games.chance import Chance
-from sackson.laboratory.bots import Bot
+from sackson.laboratory import hints
+from sackson.laboratory.bots import Bot, Stop
 from sackson.workbench.background import Background
 from sackson.workbench.desk import Desk
 
@@ -29,10 +31,14 @@ class Opponent:
             self.move()
 
     def move(self) -> None:
-        self.think(self.desk.seats.opponent, self.desk.play)
+        bot, state = Bot.named(self.desk.seats.opponent), self.desk.match.state
+        self._think(lambda chance, stop: bot.move(state, chance, stop), self.desk.play)
+        if bot.effort:
+            hints.warm(state, "grow")
 
-    def think(self, bot: str, then: Callable[[str], None]) -> None:
-        """Calls `then` with the bot's move, unless the position has changed by that time."""
-        match = self.desk.match
-        state, chance = match.state, Chance(f"{match.seed}/{match.shown}")
-        self._background.run(lambda stop: Bot.named(bot).move(state, chance, stop), then, PAUSE)
+    def hint(self, then: Callable[[str], None]) -> None:
+        self._think(partial(hints.hint, self.desk.match.state), then)
+
+    def _think(self, work: Callable[[Chance, Stop], str], then: Callable[[str], None]) -> None:
+        """`then` is not called if the position has changed by that time."""
+        self._background.run(partial(work, Chance(f"{self.desk.match.seed}/{self.desk.match.shown}")), then, PAUSE)

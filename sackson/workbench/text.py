@@ -1,6 +1,5 @@
 """The page: Sackson's words or our restatement, with what the game and the notes make of them."""
 
-from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -16,7 +15,7 @@ from sackson.games.format import Figure
 from sackson.notes import targeting
 from sackson.notes.note import Note
 from sackson.notes.target import Target
-from sackson.scenes.svg import to_svg
+from sackson.scenes.svg import data_address
 from sackson.workbench.desk import Desk
 from sackson.workbench.margin import Margin
 from sackson.workbench.markup import Layer, Run, runs
@@ -83,8 +82,7 @@ class TextPane:
         for figure in self.desk.game.rule_set.figures:
             for passage in self._cited([figure.at]):
                 with suppress(SacksonError):  # as under readings that leave the figure's game unplayable
-                    svg = b64encode(to_svg(figures.drawn(self.desk.game, figure)).encode()).decode()
-                    found.setdefault(passage, []).append((figure, f"data:image/svg+xml;base64,{svg}"))
+                    found.setdefault(passage, []).append((figure, data_address(figures.drawn(self.desk.game, figure))))
         return found
 
     def _breaks(self) -> dict[str, str]:

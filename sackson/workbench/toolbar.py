@@ -29,6 +29,7 @@ class Toolbar:
                 "dismiss": lambda _: desk.tell(""),
             },
         )
+        desk.on("look", call=lambda: self.sheet.bring_into_view(focus="select"))
         desk.on("game", "notice", call=self.refresh)
         self.refresh()
 

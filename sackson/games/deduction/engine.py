@@ -35,6 +35,14 @@ class DeductionEngine(Engine[Node]):
         self.tiles = Tiles(tuple(marks[name][:count] for name, count in counts.items()))
         if settings.hidden >= len(self.tiles.names):
             raise Fault(("rules", self.rules["hidden"]), "There must be more tiles than are hidden.")
+        letters, numbers, _colours = self.tiles.features
+        fuller = [
+            f"{letters[0]} and {numbers[0]}",
+            f"({letters[0]} or {letters[-1]}) and {numbers[-1]}",
+            f"not {letters[0]}",
+        ]
+        allowed = (text for text in fuller if parse(text, self.tiles).allowed(settings.questions))
+        self._sample_questions = [*"".join(self.tiles.features), *allowed]
         self.players = settings.players
         self.scored = settings.hidden > 1 and not settings.naming.together
 
@@ -81,13 +89,13 @@ class DeductionEngine(Engine[Node]):
         return node.hidden.bit_count() if self.settings.naming.together else 1
 
     def moves(self, node: Node) -> list[str]:
-        """A question on each single feature, and names that the player has not seen to be wrong."""
+        """A question on each single feature and one of each fuller form, and names that the player has not seen to be wrong."""
         if self.outcome(node):
             return []
         if node.phase == "expose":
             return [f"expose {name}" for name in self.tiles.named(node.hands[node.player] & ~node.exposed)]
         asked = self._askable(node) if node.phase == "act" else []
-        moves = [f"ask {seat} {mark}" for seat in asked for mark in "".join(self.tiles.features)]
+        moves = [f"ask {seat} {question}" for seat in asked for question in self._sample_questions]
         if self._may_pass(node) or not self.settings.naming.after_asking:
             unseen = self.tiles.named(self.tiles.all & ~(node.hands[node.player] | node.face_up | node.exposed))
             names = (
@@ -199,7 +207,7 @@ class DeductionEngine(Engine[Node]):
         after = self.play(node, move)
         if after.log != node.log:
             answer = after.log[-1]
-            return f"{self.seat(answer.asked)} holds {answer.count} of {answer.question}"
+            return f"“{answer.question}”? {self.seat(answer.asked)} has {answer.count}"
         verdict = ": wrong" if after.wrong != node.wrong else ": right" if after.hidden != node.hidden else ""
         return f"{self.seat(node.player)}, {move}{verdict}"
 

@@ -13,7 +13,7 @@ from sackson.games.chance import Chance
 from sackson.games.dominoes.dealing import Dealer, hand_set
 from sackson.games.dominoes.patterns import BROKEN, Run
 from sackson.games.dominoes.settings import Settings
-from sackson.games.dominoes.table import ACROSS, Play, Table, parse, written, xy
+from sackson.games.dominoes.table import ACROSS, UP, Play, Table, parse, written, xy
 from sackson.games.family import Engine, Json, Outcome, Refusal, leaders
 from sackson.games.settings import any_of, check_seats, gather
 from sackson.yamlfile import Fault, Model, Whole, validate
@@ -193,6 +193,13 @@ class DominoEngine(Engine[Node]):
             if line.extended
         ]
         return {"points": self._points(node.table, play), "lines": lines}
+
+    def attempts(self, node: Node) -> list[str]:
+        slots = {
+            (cell - back * step, step) for cell in node.table.allowed() for step in (ACROSS, UP) for back in (0, 1)
+        }
+        lies = {(int(each[0]), int(each[1])) for tile in node.hands[node.player] for each in (tile, tile[::-1])}
+        return [*(written(*slot, *lie) for slot in sorted(slots) for lie in sorted(lies)), "pass"]
 
     def prompt(self, node: Node) -> str:
         if not self._plays(node):

@@ -94,6 +94,9 @@ class GridEngine(Engine[Node]):
             "words": list(dict.fromkeys(move.word for move in self.program.moves if move.action == "say")),
         }
 
+    def attempts(self, node: Node) -> list[str]:
+        return [each.notation for candidates in self.machine.candidates[node.player] for each in candidates]
+
     def prompt(self, node: Node) -> str:
         if node.chain:
             return f"Go on with the piece on {self.machine.geometry.names[node.last]}."

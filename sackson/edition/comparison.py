@@ -1,0 +1,110 @@
+"""What `compare` found: as data, as text, as a table and as a plot."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, fields
+from itertools import groupby
+
+from sackson import spreadsheet
+from sackson.errors import SacksonError
+from sackson.games.family import Json
+from sackson.laboratory.consequences import MEASURES, SHARES, Measurement
+from sackson.laboratory.evidence import Finding
+from sackson.laboratory.witness import Witness
+from sackson.scenes.intervals import plot
+from sackson.scenes.picture import Picture
+
+
+@dataclass(frozen=True)
+class Pair:
+    ambiguity: str
+    readings: list[str]
+    witness: Witness | None
+    searched: str
+    other_options: Json = field(default_factory=dict)
+    other_witness: Witness | None = None
+    """Where none was found under the options in force, one under `other_options`."""
+
+
+def figure(measure: str, value: float, signed: bool = False) -> str:
+    return f"{value:{'+' * signed}.0%}" if measure in SHARES else f"{value:{'+' * signed}.1f}"
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    pairs: list[Pair]
+    evidence: list[Finding]
+    measurements: list[Measurement]
+    recipe: Json
+
+    @property
+    def ranking(self) -> list[Json]:
+        """The measured ambiguities, by the largest difference found, then by how often they arise."""
+        ranked = []
+        for id, group in groupby(self.measurements, lambda row: row.ambiguity):
+            rows = list(group)
+            largest, arises = max(rows, key=lambda row: row.effect), max(r.value for r in rows if r.measure == "arises")
+            usual = next(row for row in rows if row.measure == largest.measure)
+            change = f"{MEASURES[largest.measure]}: {figure(usual.measure, usual.value)} to {figure(usual.measure, largest.value)}"
+            says = f"{change} under {largest.reading}" if largest.effect else "no difference found"
+            ranked.append({"ambiguity": id, "effect": largest.effect, "arises": arises, "says": says})
+        return sorted(ranked, key=lambda each: (-each["effect"], -each["arises"]))
+
+    def as_json(self) -> Json:
+        return asdict(self) | {"ranking": self.ranking}
+
+    def table(self) -> list[Json]:
+        """A row for each measurement, ready for `pandas.DataFrame`."""
+        return [asdict(row) for row in self.measurements]
+
+    def csv(self) -> str:
+        """The table, with the recipe on every row."""
+        recipe = {key: str(value) for key, value in self.recipe.items() if key != "variants"}
+        rows = [[*(each.name for each in fields(Measurement)), *recipe]]
+        return spreadsheet.write(
+            [spreadsheet.guarded(cell) if isinstance(cell, str) and not cell.isdigit() else cell for cell in row]
+            for row in rows + [[*row.values(), *recipe.values()] for row in self.table()]
+        )
+
+    def plot(self) -> Picture:
+        if not self.measurements:
+            raise SacksonError("Nothing was measured, so there is nothing to plot. Give a number of games.")
+        several = len(self.ranking) > 1
+        panels: dict[str, dict[str, tuple[float, float, float, bool]]] = {}
+        for row in sorted(self.measurements, key=lambda row: list(MEASURES).index(row.measure)):
+            in_force = row.reading == self.recipe["readings"][row.ambiguity]
+            label = (
+                row.reading if not several else "readings in force" if in_force else f"{row.ambiguity}={row.reading}"
+            )
+            panels.setdefault(MEASURES[row.measure], {})[label] = row.value, row.low, row.high, bool(row.effect)
+        return Picture(plot(panels))
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        for pair in self.pairs:
+            yield f"{pair.ambiguity}: {' or '.join(pair.readings)}"
+            if pair.witness is None:
+                yield f"  No difference found. {pair.searched}"
+            if found := pair.witness or pair.other_witness:
+                options = "".join(f"with {name}={value}, " for name, value in pair.other_options.items())
+                proved = "proved shortest" if found.shortest else "not proved shortest"
+                yield f"  Witness ({options}seed {found.seed}, {proved}): {'; '.join(found.moves) or 'the start'}"
+                yield f"  {found.difference}"
+                yield f"  It holds under every other reading{' but ' if found.fails_under else ''}{', '.join(found.fails_under)}."
+        against = [each for each in self.evidence if each.status != "holds"]
+        if self.evidence:
+            yield f"Evidence from the page: {len(self.evidence) - len(against)} of {len(self.evidence)} trials hold."
+        for each in against:
+            under = f"{each.ambiguity}={each.reading}" if each.ambiguity else "the readings in force"
+            yield f"  {each.check} under {under}: {each.status}. {each.detail}"
+        if self.measurements:
+            yield f"{self.recipe['games']} games a reading, bots {','.join(self.recipe['bots'])}, 95% intervals:"
+        if len(self.ranking) > 1:
+            yield from (
+                f"  {each['ambiguity']} (arises in {each['arises']:.0%}): {each['says']}" for each in self.ranking
+            )
+            return
+        for row in self.measurements:
+            value, low, high = (figure(row.measure, each) for each in (row.value, row.low, row.high))
+            yield f"  {MEASURES[row.measure]}, {row.reading}: {value} ({low} to {high}) {row.verdict}".rstrip()

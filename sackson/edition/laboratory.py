@@ -1,0 +1,88 @@
+"""`edition.laboratory`: simulate, solve, and compare readings."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from itertools import combinations
+
+from sackson.edition.comparison import Comparison, Pair
+from sackson.edition.workspace import Workspace
+from sackson.errors import SacksonError, shorten, unknown
+from sackson.games.game import Game, State
+from sackson.laboratory import consequences, evidence, simulation, solver, witness
+from sackson.laboratory.simulation import Simulation
+from sackson.laboratory.solver import Solution
+from sackson.laboratory.study import Cancelled, Runner, recipe
+
+Progress = Callable[[int, int], object]
+Stop = Callable[[], bool]
+
+
+def _never() -> bool:
+    return False
+
+
+class Laboratory:
+    """`progress(done, games)` is told how a study is going, and when `stop()` is true it is cancelled.
+
+    Asking again for a study that was cancelled or interrupted takes it up where it stopped.
+    """
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._checkpoints = workspace.local / "studies" if workspace.writable else None
+
+    def simulate(
+        self,
+        game: Game,
+        games: int = 100,
+        bots: str | Sequence[str] = "random",
+        *,
+        seed: int = 0,
+        executor: Executor | None = None,
+        progress: Progress | None = None,
+        stop: Stop = _never,
+    ) -> Simulation:
+        return simulation.simulate(game, games, bots, seed, Runner(executor, progress, stop, self._checkpoints))
+
+    def solve(self, state: State, *, budget: int = solver.DEFAULT_BUDGET, stop: Stop = _never) -> Solution:
+        if type(budget) is not int or budget < 1:
+            raise SacksonError(f"A budget is a number of positions, at least 1, not '{shorten(budget)}'.")
+        return solver.solve(state, budget, stop)
+
+    def compare(
+        self,
+        game: Game,
+        ambiguity: str | None = None,
+        *,
+        games: int = 0,
+        bots: str | Sequence[str] = consequences.DEFAULT_BOT,
+        seed: int = 0,
+        executor: Executor | None = None,
+        progress: Progress | None = None,
+        stop: Stop = _never,
+    ) -> Comparison:
+        """Witnesses and evidence for one ambiguity, or for all; and with `games`, what it does to play."""
+        known = game.rule_set.ambiguities
+        if ambiguity is not None and ambiguity not in known:
+            raise SacksonError(unknown(f"ambiguity of {game.id}:", ambiguity, known))
+        ids = [ambiguity] if ambiguity else list(known)
+        rows, job = list[consequences.Measurement](), recipe(game, seed=seed)
+        if games:
+            runner = Runner(executor, progress, stop, self._checkpoints)
+            rows, job = consequences.measure(game, ids, games, bots, seed, runner)
+        pairs = [_pair(game, id, list(two), seed, stop) for id in ids for two in combinations(known[id].playable, 2)]
+        findings = evidence.weigh(game, ids, stop)
+        if stop():
+            raise Cancelled("Cancelled.")
+        return Comparison(pairs, findings, rows, job)
+
+
+def _pair(game: Game, id: str, readings: list[str], seed: int, stop: Stop) -> Pair:
+    """Some ambiguities arise only with more players, or in a variation, so failing all else those are tried."""
+    found, searched = witness.find(game, id, readings, seed, stop)
+    for name, option in game.rule_set.options.items() if found is None else ():
+        for value in (each for each in option.values if len(option.values) <= 3 and each != game.options.get(name)):
+            if option.cites and name not in game.rule_set.owners:
+                other = Game(game.rule_set, game.readings, game.options | {name: value})
+                if elsewhere := witness.find(other, id, readings, seed, stop, effort=0.1)[0]:
+                    return Pair(id, readings, None, searched, {name: value}, elsewhere)
+    return Pair(id, readings, found, searched)

@@ -1,0 +1,104 @@
+"""Bots play many games."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sackson.errors import SacksonError
+from sackson.games.chance import Chance
+from sackson.games.family import Json
+from sackson.games.game import Game, State
+from sackson.games.grid.engine import GridEngine
+from sackson.laboratory.bots import Bot
+from sackson.laboratory.compiled.kernel import MAX_MOVES, WORTH_COMPILING, compiled, precompile
+from sackson.laboratory.study import Runner, Totals, game_of, game_seed, recipe
+
+
+@dataclass(frozen=True)
+class Simulation:
+    games: int
+    wins: list[int]
+    """By seat, games won alone."""
+    draws: int
+    """All other games, the unfinished among them."""
+    unfinished: int
+    mean_length: float
+    seconds: float
+    """Spent playing, added over all workers, without start-up or compiling."""
+    recipe: Json
+
+    def __str__(self) -> str:
+        seats = (
+            f"Player {at} ({bot}) won {n}"
+            for at, (bot, n) in enumerate(zip(self.recipe["bots"], self.wins, strict=True), 1)
+        )
+        unfinished = f", of which {self.unfinished} were given up after {MAX_MOVES} moves" if self.unfinished else ""
+        return f"Of {self.games} games, {', '.join(seats)}, and {self.draws} were drawn{unfinished}. Mean length {self.mean_length:.1f} moves."
+
+
+def seated(game: Game, bots: str | Sequence[str]) -> list[str]:
+    names = [each.strip() for each in (bots.split(",") if isinstance(bots, str) else bots)]
+    for name in names:
+        Bot.named(name)
+    if len(names) not in (1, game.players):
+        raise SacksonError(f"{game.title} has {game.players} players here: name that many bots, or one for every seat.")
+    return names * (game.players // len(names))
+
+
+def play(game: Game, seed: int, bots: Sequence[Bot]) -> Iterator[tuple[State, str | None]]:
+    """Each state with the move made in it, and the last with None."""
+    state, chance = game.start(seed), Chance(f"bots/{seed}")
+    for _ in range(MAX_MOVES):
+        if state.over:
+            break
+        yield state, (move := bots[state.player].move(state, chance))
+        state = State(game, game.engine.play(state._node, move))
+    yield state, None
+
+
+def prepare(game: Game, bots: Sequence[Bot], games: int) -> None:
+    """Compile now what these bots will need, if the games are enough to repay it."""
+    if isinstance(game.engine, GridEngine) and (effort := max(bot.effort for bot in bots)):
+        code = compiled(game.engine)
+        if (kernel := code.kernel("grow", 5 * effort * games > WORTH_COMPILING)) is not code.plain:
+            precompile(kernel.module, "grow")
+
+
+def _in_bulk(game: Game, bots: Sequence[str]) -> bool:
+    return isinstance(game.engine, GridEngine) and set(bots) == {"random"}
+
+
+def simulate(game: Game, games: int, bots: str | Sequence[str], seed: int, runner: Runner) -> Simulation:
+    job = recipe(game, games=games, bots=seated(game, bots), seed=seed)
+    game.start(seed)
+    size = (20_000 if game.engine.has_chance else 200_000) if _in_bulk(game, job["bots"]) else 10
+    totals = runner.run(_chunk, game, job, size)
+    wins = [int(totals.get(f"result {1 << seat}", 0)) for seat in range(game.players)]
+    unfinished = int(totals.get("result -1", 0))
+    return Simulation(games, wins, games - sum(wins), unfinished, totals["moves"] / games, totals["seconds"], job)
+
+
+def _chunk(job: Json, start: int, end: int) -> Totals:
+    game, bots, first = game_of(job), [Bot.named(each) for each in job["bots"]], game_seed(job["seed"], start)
+    seeds, engine = range(first, first + end - start), game.engine
+    if isinstance(engine, GridEngine) and _in_bulk(game, job["bots"]):
+        code = compiled(engine)
+        if (kernel := code.kernel("playouts", job["games"] >= WORTH_COMPILING)) is not code.plain:
+            precompile(kernel.module, "playouts")
+        began = time.perf_counter()
+        tally, moves = kernel.playouts(
+            [engine.start(seed) for seed in (seeds if engine.has_chance else seeds[:1])], first, len(seeds)
+        )
+        results = Counter(dict(enumerate(tally, -1)))
+    else:
+        prepare(game, bots, job["games"])
+        began, results, moves = time.perf_counter(), Counter(), 0
+        for seed in seeds:
+            *earlier, (last, _) = play(game, seed, bots)
+            results[sum(1 << seat for seat in last.winners) if last.over else -1] += 1
+            moves += len(earlier)
+    return {f"result {mask}": n for mask, n in results.items() if n} | {
+        "moves": moves,
+        "seconds": time.perf_counter() - began,
+    }

@@ -1,0 +1,137 @@
+"""Runs many games in chunks, on any executor, and can take up again where it stopped.
+
+Chunks have a fixed size and are added up in order, so the result does not depend on who played them. Only the
+running totals and a few chunks in flight are held, so memory does not grow with the number of games.
+"""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from json import dumps, loads
+from pathlib import Path
+from typing import Any
+
+from sackson import files
+from sackson.errors import FileError, SacksonError, shorten
+from sackson.games.family import Json
+from sackson.games.game import Game
+from sackson.games.ruleset import RuleSet
+from sackson.version import VERSION
+from sackson.yamlfile import Document
+
+MAX_GAMES = 10**10
+IN_FLIGHT = 64
+Totals = dict[str, float]
+Chunk = Callable[[Json, int, int], Totals]
+"""Plays the games from one number up to another, of the job described."""
+
+
+class Cancelled(SacksonError):
+    pass
+
+
+def recipe(game: Game, **more: Any) -> Json:
+    """What it takes to repeat a result."""
+    rule_set = {"game": game.id, "hash": game.rule_set.hash, "readings": game.readings, "options": game.options}
+    return {"version": VERSION, **rule_set, **more}
+
+
+def game_seed(seed: int, number: int) -> int:
+    return seed * MAX_GAMES + number
+
+
+def game_of(job: Json, readings: dict[str, str] | None = None) -> Game:
+    """A job carries its whole rule set, so a worker needs no workspace."""
+    return _game(job["rule_set"], dumps([job["readings"] | (readings or {}), job["options"]]))
+
+
+@lru_cache(maxsize=64)
+def _game(rule_set: str, choices: str) -> Game:
+    return Game(_rule_set(rule_set), *loads(choices))
+
+
+@lru_cache(maxsize=4)
+def _rule_set(text: str) -> RuleSet:
+    return RuleSet(Document("the rule set", loads(text), {}))
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Runner:
+    executor: Executor | None = None
+    """By default this process, joined by one for each core once the job proves long."""
+    progress: Callable[[int, int], object] | None = None
+    """Told how many games are done, and of how many."""
+    stop: Callable[[], bool] | None = None
+    checkpoints: Path | None = None
+
+    def run(self, chunk: Chunk, game: Game, job: Json, size: int) -> Totals:
+        games = job["games"]
+        if type(games) is not int or not 1 <= games <= MAX_GAMES:
+            raise SacksonError(f"The number of games runs from 1 to {MAX_GAMES:,}, not '{shorten(games)}'.")
+        name = sha256(dumps([chunk.__module__, job, size]).encode()).hexdigest()[:24]
+        path = self.checkpoints / f"{name}.json" if self.checkpoints else None
+        done, totals = _resumed(path)
+        saved = time.monotonic()
+        try:
+            for end, more in self._chunks(chunk, job | {"rule_set": dumps(game.rule_set.document.data)}, done, size):
+                done, totals = end, totals | {key: totals.get(key, 0) + value for key, value in more.items()}
+                if path and time.monotonic() > saved + 1:
+                    files.write_json(path, {"format": 1, "done": done, "totals": totals})
+                    saved = time.monotonic()
+                if self.progress:
+                    self.progress(done, games)
+        except BrokenExecutor as error:
+            raise SacksonError(f"A worker died after {done} games. Ask again to go on from there.") from error
+        finally:
+            if path and 0 < done < games:
+                files.write_json(path, {"format": 1, "done": done, "totals": totals})
+        if path:
+            path.unlink(missing_ok=True)
+        return totals
+
+    def _heed(self) -> None:
+        if self.stop and self.stop():
+            raise Cancelled("Cancelled. Ask for the same again to go on from where it stopped.")
+
+    def _chunks(self, chunk: Chunk, job: Json, start: int, size: int) -> Iterator[tuple[int, Totals]]:
+        games, executor, window = job["games"], self.executor, IN_FLIGHT
+        while executor is None and start < games:
+            self._heed()
+            totals = chunk(job, start, start := min(games, start + size))
+            yield start, totals
+            if cores() > 1 and totals["seconds"] * (games - start) / size > 3:
+                from loky import get_reusable_executor
+
+                executor, window = get_reusable_executor(cores()), 2 * cores()
+        flying: deque[tuple[int, Future[Totals]]] = deque()
+        try:
+            while executor and (flying or start < games):
+                while start < games and len(flying) < window:
+                    future = executor.submit(chunk, job, start, start := min(games, start + size))
+                    flying.append((start, future))
+                self._heed()
+                if wait([flying[0][1]], timeout=0.2).done:
+                    end, future = flying.popleft()
+                    yield end, future.result()
+        finally:
+            for _, future in flying:
+                future.cancel()
+
+
+def _resumed(path: Path | None) -> tuple[int, Totals]:
+    """A checkpoint only saves time, so a damaged one is as good as none."""
+    with suppress(FileError):
+        match files.read_json(path) if path else None:
+            case {"format": 1, "done": int(done), "totals": dict(totals)}:
+                return done, totals
+    return 0, {}

@@ -1,0 +1,39 @@
+"""Estimates with their intervals, a panel to a measure."""
+
+from sackson.scenes import palette
+from sackson.scenes.shapes import Box, Disc, Label, Scene, Stroke
+
+WIDTH, LABELS, ROW = 380, 170, 17
+Estimate = tuple[float, float, float, bool]
+"""A value, its interval, and whether it differs from the first."""
+
+
+def plot(panels: dict[str, dict[str, Estimate]]) -> Scene:
+    height = 52 + ROW * max(map(len, panels.values()))
+    scene = Scene(2 * WIDTH, height * ((len(panels) + 1) // 2) + 22, f"Plot of: {'; '.join(panels)}")
+    scene.add(Box(0, 0, scene.width, scene.height, "#ffffff"))
+    for index, (title, rows) in enumerate(panels.items()):
+        _panel(scene, title, rows, WIDTH * (index % 2), height * (index // 2))
+    legend = "Lines are 95% intervals. A filled dot differs from the reading in force."
+    scene.add(Label(10, scene.height - 12, legend, 11, palette.FADED, "left"))
+    return scene
+
+
+def _panel(scene: Scene, title: str, rows: dict[str, Estimate], left: int, top: int) -> None:
+    least, most = min(row[1] for row in rows.values()), max(row[2] for row in rows.values())
+    least, most = (0, 1) if least >= 0 and most <= 1 else (least - 0.5, most + 0.5)
+
+    def x(value: float) -> float:
+        return left + LABELS + (WIDTH - LABELS - 28) * (value - least) / (most - least)
+
+    axis = top + 28 + ROW * len(rows)
+    scene.add(Label(left + 10, top + 14, title, 12, palette.INK, "left", True))
+    scene.add(Stroke(((x(least), axis), (x(most), axis)), palette.FADED))
+    for tick in (least, (least + most) / 2, most):
+        scene.add(Stroke(((x(tick), top + 26), (x(tick), axis + 3)), "#dddddd"))
+        scene.add(Label(x(tick), axis + 11, f"{tick:.0%}" if most == 1 else f"{tick:.1f}", 10, palette.FADED))
+    for at, (label, (value, low, high, differs)) in enumerate(rows.items()):
+        y = top + 35 + ROW * at
+        scene.add(Label(left + LABELS - 10, y, label[-32:], 10.5, palette.INK, "right"))
+        scene.add(Stroke(((x(low), y), (x(high), y)), palette.INK, 1.5))
+        scene.add(Disc(x(value), y, 4, palette.MARK if differs else "#ffffff", palette.INK))

@@ -1,0 +1,130 @@
+"""The Compare tab."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import IntProgress, VBox
+
+from sackson.edition.comparison import Comparison, Pair, figure
+from sackson.games.game import Game
+from sackson.games.match import Match
+from sackson.laboratory import witness
+from sackson.laboratory.consequences import DEFAULT_BOT, MEASURES
+from sackson.scenes.layout import Cues, layout
+from sackson.scenes.svg import data_address
+from sackson.workbench.background import Background
+from sackson.workbench.desk import Desk
+from sackson.workbench.sheet import Event, Sheet
+
+
+class CompareTab:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.laboratory = desk, desk.edition.laboratory
+        self.asked = {"ambiguity": next(iter(desk.game.readings), ""), "games": "0", "bots": DEFAULT_BOT}
+        self.game = desk.game
+        """The game that the results are of."""
+        self.found: Comparison | None = None
+        self.boards: list[list[str]] = []
+        self.solution = ""
+        self._background = Background(desk, after=self.refresh)
+        handlers = {
+            "compare": self._compare,
+            "solve": self._solve,
+            "cancel": self._cancel,
+            "play": self._play,
+            "csv": self._csv,
+        }
+        self.sheet = Sheet(desk, "compare", handlers)
+        self.bar = IntProgress(description="Games")
+        self.box = VBox([self.bar, self.sheet])
+        desk.on("game", call=self._follow)
+        self.refresh()
+
+    def _follow(self) -> None:
+        if self.desk.game.id != self.game.id:
+            self._background.cancel()
+            self.game, self.found, self.solution = self.desk.game, None, ""
+            self.asked["ambiguity"] = next(iter(self.game.readings), "")
+        self.refresh()
+
+    def refresh(self) -> None:
+        found, busy = self.found, self._background.busy
+        self.bar.layout.display = "flex" if busy and self.bar.max > 1 else "none"
+        self.sheet.show(
+            game=self.desk.game,
+            compared=self.game,
+            asked=self.asked,
+            bots=("random", DEFAULT_BOT, "mcts"),
+            busy=busy,
+            found=found,
+            boards=self.boards,
+            plot=data_address(found.plot()._scene) if found and found.measurements else None,
+            solution=self.solution,
+            measures=MEASURES,
+            figure=figure,
+        )
+
+    def _start(self, work: Callable[[Callable[[], bool]], Any], then: Callable[[Any], None], games: int = 0) -> None:
+        self.bar.max, self.bar.value = max(1, games), 0
+        self._background.run(work, then)
+        self.refresh()
+
+    def _compare(self, event: Event) -> None:
+        self.asked = {key: event[key] for key in self.asked}
+        game, games = self.desk.game, int(event["games"])
+
+        def work(stop: Callable[[], bool]) -> Comparison:
+            def progress(done: int, _: int) -> None:
+                if not stop():
+                    self.bar.value = done
+
+            return self.laboratory.compare(
+                game, event["ambiguity"] or None, games=games, bots=event["bots"], progress=progress, stop=stop
+            )
+
+        def show(found: Comparison) -> None:
+            self.game, self.found = game, found
+            self.boards = [[_drawn(match) for match in self._matches(pair)] for pair in found.pairs]
+
+        self._start(work, show, games)
+
+    def _matches(self, pair: Pair) -> list[Match]:
+        if not (shown := pair.witness or pair.other_witness):
+            return []
+        game = Game(self.game.rule_set, self.game.readings, self.game.options | pair.other_options)
+        matches = [Match(side, shown.seed) for side in witness.sides(game, pair.ambiguity, pair.readings)]
+        for match in matches:
+            for move in shown.moves:
+                match.play(move)
+        return matches
+
+    def _play(self, event: Event) -> None:
+        assert self.found
+        pair, side = map(int, event["id"].split("."))
+        self.desk.replace(self._matches(self.found.pairs[pair])[side], marks=[])
+        self.desk.changed("look")
+
+    def _solve(self, _: Event) -> None:
+        match = self.desk.match
+        state, where = (
+            match.state,
+            f"After move {match.shown}, under {', '.join(f'{k}={v}' for k, v in match.game.readings.items())}",
+        )
+        self._start(
+            lambda stop: self.laboratory.solve(state, stop=stop),
+            lambda found: setattr(self, "solution", f"{found} ({where}.)"),
+        )
+
+    def _cancel(self, _: Event) -> None:
+        self._background.cancel()
+        self.refresh()
+
+    def _csv(self, _: Event) -> None:
+        assert self.found
+        self.sheet.download(f"{self.game.id}.csv", self.found.csv())
+
+
+def _drawn(match: Match) -> str:
+    """A witness is nobody's game, so nothing in it is secret."""
+    cues = Cues(match.state.moves(), last=match.moves[-1] if match.moves else None)
+    return data_address(layout(match.game.rule_set.family).scene(match.game.engine.reveal(match.state._node), cues))
