@@ -2,6 +2,7 @@ import pytest
 
 import sackson
 from sackson.games.chance import Chance
+from sackson.laboratory import mcts
 from sackson.laboratory.bots import Bot
 from tests.helpers import played
 
@@ -28,3 +29,8 @@ def test_a_bot_stops_when_asked(shelf):
 def test_a_bad_bot_name_is_refused(name):
     with pytest.raises(sackson.SacksonError, match="mcts"):
         Bot.named(name)
+
+
+def test_the_search_for_any_family_blocks_a_loss_too(shelf):
+    state = played(shelf.game("tic-tac-toe").start(), "a1", "b2", "b1")
+    assert mcts.search(state.game.engine, state._node, 400, Chance(0), lambda: False) == "c1"

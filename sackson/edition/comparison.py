@@ -44,7 +44,7 @@ class Comparison:
             rows = list(group)
             largest, arises = max(rows, key=lambda row: row.effect), max(r.value for r in rows if r.measure == "arises")
             usual = next(row for row in rows if row.measure == largest.measure)
-            change = f"{MEASURES[largest.measure]}: {figure(usual.measure, usual.value)} to {figure(usual.measure, largest.value)}"
+            change = f"{MEASURES[usual.measure]}: " + " to ".join(figure(r.measure, r.value) for r in (usual, largest))
             says = f"{change} under {largest.reading}" if largest.effect else "no difference found"
             ranked.append({"ambiguity": id, "effect": largest.effect, "arises": arises, "says": says})
         return sorted(ranked, key=lambda each: (-each["effect"], -each["arises"]))
@@ -91,7 +91,8 @@ class Comparison:
                 proved = "proved shortest" if found.shortest else "not proved shortest"
                 yield f"  Witness ({options}seed {found.seed}, {proved}): {'; '.join(found.moves) or 'the start'}"
                 yield f"  {found.difference}"
-                yield f"  It holds under every other reading{' but ' if found.fails_under else ''}{', '.join(found.fails_under)}."
+                exceptions = f" but {', '.join(found.fails_under)}" if found.fails_under else ""
+                yield f"  It holds under every other reading{exceptions}."
         against = [each for each in self.evidence if each.status != "holds"]
         if self.evidence:
             yield f"Evidence from the page: {len(self.evidence) - len(against)} of {len(self.evidence)} trials hold."

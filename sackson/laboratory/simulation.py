@@ -34,7 +34,8 @@ class Simulation:
             for at, (bot, n) in enumerate(zip(self.recipe["bots"], self.wins, strict=True), 1)
         )
         unfinished = f", of which {self.unfinished} were given up after {MAX_MOVES} moves" if self.unfinished else ""
-        return f"Of {self.games} games, {', '.join(seats)}, and {self.draws} were drawn{unfinished}. Mean length {self.mean_length:.1f} moves."
+        rest = f"and {self.draws} were drawn{unfinished}. Mean length {self.mean_length:.1f} moves."
+        return f"Of {self.games} games, {', '.join(seats)}, {rest}"
 
 
 def seated(game: Game, bots: str | Sequence[str]) -> list[str]:

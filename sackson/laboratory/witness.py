@@ -159,7 +159,8 @@ class Search:
         if self.exhausted and not engine.has_chance:
             return "Every possible game was examined."
         lines = "sequence of sampled moves" if engine.samples_moves else "game"
-        return f"Examined every {lines} of up to {self.alike_for} moves{deal}, and {self.played} random games: {self.looked} positions."
+        length = f"{self.alike_for} move{'s' * (self.alike_for != 1)}"
+        return f"Examined every {lines} of up to {length}{deal}, and {self.played} random games ({self.looked} states)."
 
 
 def sides(game: Game, ambiguity: str, readings: Sequence[str], **more: dict[str, object]) -> tuple[Game, Game]:

@@ -34,12 +34,16 @@ class Background:
 
         @self._desk.guard
         def finish(result: Callable[[], T]) -> None:
-            if self._job is job:
-                self._job = None
+            if self._job is not job:
+                return
+            try:
                 try:
-                    then(result())
+                    value = result()
                 finally:
-                    self._after()
+                    self._job = None
+                then(value)
+            finally:
+                self._after()
 
         async def in_a_thread() -> None:
             thought = asyncio.ensure_future(asyncio.to_thread(think))

@@ -89,7 +89,7 @@ class DeductionEngine(Engine[Node]):
         return node.hidden.bit_count() if self.settings.naming.together else 1
 
     def moves(self, node: Node) -> list[str]:
-        """A question on each single feature and one of each fuller form, and names that the player has not seen to be wrong."""
+        """A question on each feature and one of each fuller form, and names not yet seen to be wrong."""
         if self.outcome(node):
             return []
         if node.phase == "expose":

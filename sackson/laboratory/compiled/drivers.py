@@ -263,11 +263,8 @@ def prove(
                     unclear = 1
                     if not ours:
                         break
-                elif (
-                    result < 0
-                ):  # sorted in, so that the last defence that held, then the move leaving fewest replies, is first
-                    rank = 0 if not ours and held and favourite == lane * CELLS + cell else replies + 1
-                    move, place = (rank * LANES + lane) * CELLS + cell, waiting
+                elif result < 0:  # sorted in, so that the move leaving fewest replies is tried first
+                    move, place = (replies * LANES + lane) * CELLS + cell, waiting
                     while place and stack[at + 3 + place] < move:
                         stack[at + 4 + place] = stack[at + 3 + place]
                         place -= 1
@@ -289,9 +286,8 @@ def prove(
                 answer = 0 if stack[at + 3] else NO if ours else YES
             depth -= 1
             slot = 2 * (stack[at] & slots)
-            tried = stack[at + 4 + stack[at + 2]] % (LANES * CELLS) & 0x3FFFF
             memory[slot] = stack[at + 1]
-            memory[slot + 1] = (stack[at] >> 32 & 0xFFFFFFFF) << 30 | tried << 12 | (answer or horizon - depth)
+            memory[slot + 1] = (stack[at] >> 32 & 0xFFFFFFFF) << 12 | (answer or horizon - depth)
         stack[at + 2] -= 1
         move = stack[at + 4 + stack[at + 2]]
         s = apply(fetch(stack, at - FIELDS), w, move // CELLS % LANES, move % CELLS)

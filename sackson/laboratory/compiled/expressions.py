@@ -20,7 +20,7 @@ def shifted(mask: str, distance: int) -> str:
 
 
 class Expressions:
-    """Names in scope: the state `s` and its fields, `occupied`, the work array `w`, and for a move `lane` and `cell`."""
+    """In scope are the state `s`, its fields, `occupied`, the work array `w`, and a move's `lane` and `cell`."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.geometry = plan, plan.geometry

@@ -188,7 +188,8 @@ class Generator:
         after |= {f"stock{kind}": f"stock{kind} - 1" for kind in move.pieces[seat : seat + 1]}
         after["rule"] = str(self.plan.rules.index(move.rule))
         codes = {"next": 0, "again": 1, "chain": 2}
-        yield f"then = {''.join(f'{codes[turn.then]} if {x.holds(turn.when, seat, index)} else ' for turn in move.turns)}0"
+        cases = "".join(f"{codes[turn.then]} if {x.holds(turn.when, seat, index)} else " for turn in move.turns)
+        yield f"then = {cases}0"
         if "out" in after:
             yield f"then = 0 if new_out & {1 << seat} else then"
         after["chain"] = "then >> 1"
@@ -199,9 +200,8 @@ class Generator:
             )
             after["newest"] = "newest + 1"
             if not any(each.action == "place" for each in self.program.moves):
-                after["oldest"] = (
-                    f"oldest if popcount({' | '.join(after[name] for name in pieces)}) == popcount(occupied) else newest + 1"
-                )
+                left = " | ".join(after[name] for name in pieces)
+                after["oldest"] = f"oldest if popcount({left}) == popcount(occupied) else newest + 1"
         yield f"return {x.state(**after)}, then & 1"
 
     def _scoring(self, score: p.Score | None, seat: int, index: int, prefix: str) -> list[str]:
@@ -247,7 +247,8 @@ class Generator:
                 stuck = f"(stuck or {x.field('out')} == {everyone}) and " * ending.no_move
                 yield f"if {stuck}{x.holds(ending.when, each)}:"
                 if ending.result != "highest-score":
-                    yield f"    return { {'win': 1 << each, 'lose': everyone ^ 1 << each, 'draw': everyone}[ending.result] }"
+                    masks = {"win": 1 << each, "lose": everyone ^ 1 << each, "draw": everyone}
+                    yield f"    return {masks[ending.result]}"
                     continue
                 scores = [f"final_points{at}" for at in self.seats]
                 body = [f"{name} = {x.field(name.removeprefix('final_'))}" for name in scores]
