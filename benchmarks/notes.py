@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import sackson
@@ -19,7 +20,7 @@ from sackson.notes.annotation import Annotation, Content
 from tests.edits import trial
 from tests.helpers import PAGES
 
-TRIALS = 300
+TRIALS = 600
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -52,10 +53,11 @@ def scale(edition: sackson.Edition) -> None:
         held = size
         adding = [timed(lambda: edition.notes.add("One more", page=pages[0].id)) for _ in range(20)]
         listing = timed(lambda: [note.as_json() for note in sackson.open(edition.path).notes.list()])
-        opening = timed(lambda: sackson.open(edition.path).workbench("isolation"))
+        fresh = sackson.open(edition.path)
+        first, again = (timed(partial(fresh.workbench, "isolation")) for _ in range(2))
         print(
             f"{size} notes: add {statistics.median(adding) * 1000:.0f} ms, list all {listing:.2f} s, "
-            f"build the workbench on a page with 500 of them {opening:.2f} s"
+            f"build the workbench on a page with 500 of them {first:.2f} s, and again {again:.2f} s"
         )
 
 

@@ -29,6 +29,11 @@ from sackson.files import MEGABYTE, decode, read_bytes
 MAX_BYTES = MEGABYTE
 MAX_VALUES = 50_000
 MAX_DEPTH = 30
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\xa0": "this line or the last has a no-break space, so retype their spaces",
+    "```": "remove the Markdown fence",
+}
 
 Where = tuple[str | int, ...]
 T = TypeVar("T")
@@ -162,8 +167,9 @@ def parse(text: str, name: str) -> Document:
         mark, opened = error.problem_mark, error.context_mark
         line = mark.line + 1 if mark else 1
         cause = f"This is not valid YAML: {error.problem}"
-        if "\t" in "".join(text.split("\n")[line - 1 : line]):
-            cause += "; indent with spaces, not tabs"
+        written = "".join(text.split("\n")[max(0, line - 2) : line])
+        if hints := [hint for sign, hint in _HINTS.items() if sign in written]:
+            cause += f"; {hints[0]}"
         elif opened and opened.line + 1 != line:
             cause += f", {error.context} that starts on line {opened.line + 1}"
         raise FileError(name, f"{cause}.", line) from None

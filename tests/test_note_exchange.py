@@ -137,7 +137,11 @@ def test_hypothesis_notes_are_placed_by_quote_and_keep_their_fields(edition):
     assert import_json(edition, export).added == 0
     placed, reply, elsewhere = edition.notes.list()
     assert edition.page("1968-02-09").text[placed.start : placed.end] == "stuff7"
-    assert (placed.content.author, placed.created, placed.content.tags) == ("someone", "2024-01-02T02:04:05Z", ("t",))
+    assert (placed.content.author, placed.created, placed.content.tags) == (
+        "someone",
+        "2024-01-02T02:04:05.000000Z",
+        ("t",),
+    )
     assert (reply.reply_to, reply.page, elsewhere.orphaned) == (placed.id, "1968-02-09", True)
     assert placed._current.extension["hypothesis"] == hypothesis("a")
 
@@ -171,6 +175,13 @@ def test_odd_values_in_a_foreign_annotation_break_nothing(edition, key):
     assert [edition.notes.export_file(edition.path / f"out.{suffix}") for suffix in ("json", "csv", "md")] == [
         report.added
     ] * 3
+
+
+def test_the_newer_of_two_foreign_versions_is_shown_whatever_its_time_zone(edition):
+    note = {"id": "urn:x:1", "type": "Annotation", "target": "urn:x:0", "sackson": {"format": "1"}}
+    times = {"Later": "2024-01-01 08:00:00-0500", "Earlier": "2024-01-01T12:00:00Z"}
+    import_json(edition, [note | {"bodyValue": text, "modified": time} for text, time in times.items()])
+    assert [(each.text, each.other_edits) for each in edition.notes.list()] == [("Later", ["Earlier"])]
 
 
 @pytest.mark.parametrize("suffix", ["jsonld", "json", "csv"])

@@ -39,6 +39,7 @@ def edit(edition, old, new, name="rules_yaml/on-line.yaml"):
         ("  turn:\n", "\tturn:\n", "not tabs"),
         ("title: On Line", "title: !!python/object/apply:os.getcwd []", "not allowed"),
         ("title: On Line", "title: \x07", "control character"),
+        ("format: 1", "```yaml\nformat: 1", "Markdown fence"),
         ("format: 1", "format: 2", "Upgrade"),
         (
             "      5x5:",
@@ -73,6 +74,7 @@ def test_yaml_traps_do_not_bite():
         ("a: &a [*a]", "nothing complete"),
         ("a: 1\n---\nb: 2", "second document"),
         ("# nothing", "empty"),
+        ("a:\xa01\nb: 2", "no-break space"),
     ],
 )
 def test_yaml_past_the_limits_is_refused(text, cause):

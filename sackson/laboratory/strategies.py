@@ -9,6 +9,7 @@ from sackson.games.cards.engine import CardEngine
 from sackson.games.chance import Chance
 from sackson.games.deduction.engine import DeductionEngine
 from sackson.games.deduction.questions import parse
+from sackson.games.dominoes.dealing import hand_set
 from sackson.games.dominoes.engine import DominoEngine
 from sackson.games.family import Json
 
@@ -16,20 +17,29 @@ Stop = Callable[[], bool]
 
 
 def dominoes(engine: DominoEngine, view: Json, effort: int, chance: Chance, stop: Stop) -> str:
-    """The best lead after the next player's best answer, over a few guesses at any closed hands."""
-    player = view["player"]
-    nodes = [engine.sample(view, chance) for _ in range(1 + effort // 200 if engine.has_hidden else 1)]
+    """The best outlook after the next player's best answer, over a few guesses at any closed hands."""
+    player, penalty = view["player"], engine.settings.leftover.points * (engine.settings.leftover.per == "tile")
+    nodes = [engine.sample(view, chance) for _ in range(1 + effort // 400 if engine.has_hidden else 1)]
 
-    def lead(node: Any) -> int:
-        scores = engine.scores(node)
-        return scores[player] - max(score for seat, score in enumerate(scores) if seat != player)
+    def standing(node: Any, seat: int) -> float:
+        """Points, less a share of the penalty for each tile held: more if it fits nowhere now, or is a double."""
+        fitting = 0
+        for slot, fits in node.table.slots.items():
+            fitting |= 0 if node.table.crowded(*slot) else fits
+        risks = (0.4 + 0.3 * (not fitting & hand_set([tile])) + 0.3 * (tile[0] == tile[1]) for tile in node.hands[seat])
+        return float(node.points[seat] - penalty * sum(risks))
+
+    def lead(node: Any) -> float:
+        values = (
+            engine.scores(node) if engine.outcome(node) else [standing(node, seat) for seat in range(engine.players)]
+        )
+        return values[player] - max(value for seat, value in enumerate(values) if seat != player)
 
     def best_first(node: Any, most: int) -> list[str]:
-        return sorted(chance.shuffled(engine.moves(node)), key=lambda move: -engine.preview(node, move)["points"])[
-            :most
-        ]
+        moves = chance.shuffled(engine.moves(node))
+        return sorted(moves, key=lambda move: -engine.preview(node, move)["points"])[:most]
 
-    def worth(move: str) -> int:
+    def worth(move: str) -> float:
         afters = [] if stop() else [engine.play(node, move) for node in nodes]
         return sum(min((lead(engine.play(a, reply)) for reply in best_first(a, 3)), default=lead(a)) for a in afters)
 

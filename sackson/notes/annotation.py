@@ -66,7 +66,16 @@ def orcid(text: str) -> str:
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+    return utc(datetime.now(UTC).isoformat())
+
+
+def utc(value: Any) -> str:
+    """A time in any ISO spelling, in the one that sorts; empty if it is none."""
+    try:
+        time = datetime.fromisoformat(string(value))
+        return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+    except (ValueError, OverflowError):
+        return ""
 
 
 class Annotation:
@@ -79,7 +88,7 @@ class Annotation:
         self.data: Json = data
         self.id = string(data["id"])
         self.extension: Json = data["sackson"] if isinstance(data.get("sackson"), dict) else {}
-        if (version := self.extension.get("format", FORMAT)) != FORMAT:
+        if (version := str(self.extension.get("format", FORMAT))) != str(FORMAT):
             raise ValueError(f"It is in format {shorten(version)}; this release reads {FORMAT}. Upgrade sackson.")
 
     @classmethod
@@ -134,13 +143,13 @@ class Annotation:
     def deleted(self) -> bool:
         return self.extension.get("deleted") is True
 
-    @property
+    @cached_property
     def created(self) -> str:
-        return string(self.data.get("created"))
+        return utc(self.data.get("created"))
 
-    @property
+    @cached_property
     def modified(self) -> str:
-        return string(self.data.get("modified")) or self.created
+        return utc(self.data.get("modified")) or self.created
 
     @cached_property
     def target(self) -> Target:

@@ -5,13 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
 from sackson.archive.dates import title_date
 from sackson.errors import FileError
-from sackson.notes.annotation import CONTEXT, FORMAT, W3C, Annotation
+from sackson.notes.annotation import CONTEXT, FORMAT, W3C, Annotation, utc
 from sackson.notes.target import Json, Target, listed, string
 
 MAX_DEPTH = 60
@@ -89,7 +88,7 @@ def _from_hypothesis(item: Json) -> Json:
     bodies = [{"purpose": "commenting", "format": "text/markdown", "value": string(item.get("text"))}]
     bodies += [{"purpose": "tagging", "value": tag} for tag in listed(item.get("tags")) if isinstance(tag, str)]
     name = string(user.get("display_name")) or re.sub(r"^acct:|@[^@]*$", "", string(item.get("user")))
-    times = {ours: _utc(item.get(theirs)) for ours, theirs in (("created", "created"), ("modified", "updated"))}
+    times = {ours: utc(item.get(theirs)) for ours, theirs in (("created", "created"), ("modified", "updated"))}
     return {
         "@context": CONTEXT,
         "id": _HYPOTHESIS + quote(string(item["id"])),
@@ -101,11 +100,3 @@ def _from_hypothesis(item: Json) -> Json:
         "target": _HYPOTHESIS + quote(parent) if parent else target.as_json(),
         "sackson": {"format": FORMAT, "hypothesis": item},
     }
-
-
-def _utc(value: Any) -> str | None:
-    try:
-        time = datetime.fromisoformat(string(value))
-        return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC).isoformat().replace("+00:00", "Z")
-    except (ValueError, OverflowError):
-        return None

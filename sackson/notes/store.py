@@ -42,7 +42,7 @@ class History:
 
     @property
     def current(self) -> Annotation:
-        return self.heads[-1]
+        return self.heads[-1] if self.unordered[1:] else self.unordered[0]
 
 
 class Store:

@@ -10,6 +10,7 @@ from sackson.games.game import Game
 from sackson.games.match import Match
 from sackson.laboratory import witness
 from sackson.laboratory.consequences import DEFAULT_BOT, MEASURES
+from sackson.scenes import overlay
 from sackson.scenes.layout import Cues, layout
 from sackson.scenes.svg import data_address
 from sackson.workbench.background import Background
@@ -84,7 +85,7 @@ class CompareTab:
 
         def show(found: Comparison) -> None:
             self.game, self.found = game, found
-            self.boards = [[_drawn(match) for match in self._matches(pair)] for pair in found.pairs]
+            self.boards = [_drawn(self._matches(pair)) for pair in found.pairs]
 
         self._start(work, show, games)
 
@@ -124,7 +125,13 @@ class CompareTab:
         self.sheet.download(f"{self.game.id}.csv", self.found.csv())
 
 
-def _drawn(match: Match) -> str:
-    """A witness is nobody's game, so nothing in it is secret."""
-    cues = Cues(match.state.moves(), last=match.moves[-1] if match.moves else None)
-    return data_address(layout(match.game.rule_set.family).scene(match.game.engine.reveal(match.state._node), cues))
+def _drawn(matches: list[Match]) -> list[str]:
+    """Each board, with a few moves marked that the other lacks. A witness is nobody's game, so nothing is secret."""
+    boards = []
+    for match, other in zip(matches, reversed(matches), strict=True):
+        state, last = match.state, match.moves[-1] if match.moves else None
+        scene = layout(match.game.rule_set.family).scene(match.game.engine.reveal(state._node), Cues(last=last))
+        if state.position() == other.state.position():
+            overlay.add_marks(scene, [move.split("-") for move in state.moves() if move not in other.state.moves()][:8])
+        boards.append(data_address(scene))
+    return boards

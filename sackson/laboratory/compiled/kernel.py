@@ -40,7 +40,8 @@ def cache_folder() -> Path:
 @cache
 def _numba_version() -> str | None:
     try:
-        return metadata.version("numba") if importlib.util.find_spec("numba") else None
+        usable = importlib.util.find_spec("numba") and os.environ.get("NUMBA_DISABLE_JIT", "0") == "0"
+        return metadata.version("numba") if usable else None
     except (ImportError, ValueError):
         return None
 
@@ -134,7 +135,10 @@ class Compiled:
 
     @cached_property
     def native(self) -> Kernel:
-        return Kernel(self.plan, _imported(self._path)) if self._path else self.plain
+        try:
+            return Kernel(self.plan, _imported(self._path)) if self._path else self.plain
+        except ImportError:  # numba is there, but not in working order
+            return self.plain
 
     def _is_cached(self, function: str) -> bool:
         return bool(self._path and any(self._path.parent.glob(f"__pycache__/{self._path.stem}.{function}-*.nbi")))
