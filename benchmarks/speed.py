@@ -5,6 +5,7 @@ Run as `.venv/bin/python -m benchmarks.speed` on Linux, after installing the ext
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -23,6 +24,8 @@ from sackson.laboratory import mcts, simulation
 from sackson.laboratory.bots import Bot
 from tests.helpers import ROOT
 
+# A child's `ru_maxrss` starts from its parent's, so the child reports its own peak.
+COMMAND_LINE = "import sys, sackson.cli as c; c.main(); sys.stderr.write(open('/proc/self/status').read())"
 RIVALS = {"clobber": (5, 6, 4_000_000), "breakthrough": (8, 8, 1_400_000)}
 
 
@@ -38,21 +41,9 @@ def median_rate(work: Callable[[], object], count: int) -> float:
 def simulate(folder: str, id: str, games: int, **options: int) -> tuple[float, float]:
     """Games a second by `sackson simulate`, and that process's peak memory in MB."""
     flags = [f"--option={name}={value}" for name, value in options.items()]
-    command = [
-        sys.executable,
-        "-m",
-        "sackson",
-        "simulate",
-        id,
-        f"--games={games}",
-        *flags,
-        "--json",
-        "--workspace",
-        folder,
-    ]
-    process = subprocess.Popen(command, stdout=subprocess.PIPE)
-    seconds = json.loads(process.stdout.read())["seconds"]
-    return games / seconds, os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+    words = ["simulate", id, f"--games={games}", *flags, "--json", "--workspace", folder]
+    run = subprocess.run([sys.executable, "-c", COMMAND_LINE, *words], capture_output=True, text=True, check=True)
+    return games / json.loads(run.stdout)["seconds"], int(re.search(r"VmHWM:\s*(\d+)", run.stderr)[1]) / 1024
 
 
 def open_spiel(id: str, rows: int, columns: int, rollouts: int = 40_000) -> float:
@@ -83,7 +74,7 @@ def main() -> None:
             print(f"{id} {rows}x{columns}: {ours:,.0f} games/s, OpenSpiel {theirs:,.0f}: {ours / theirs:.1f} times")
         for id in ("on-line", "isolation", "take-it-away"):
             against_the_reference(folder, id)
-        for id, few in (("clobber", 400_000), ("domino-bead", 300)):
+        for id, few in (("clobber", 4_000_000), ("domino-bead", 300)):
             for games in (few, 10 * few):
                 rate, memory = simulate(folder, id, games)
                 print(f"{id}, {games:,} games: {rate:,.0f} games/s, peak memory {memory:.0f} MB")

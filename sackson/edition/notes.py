@@ -5,6 +5,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -141,7 +142,8 @@ class Notes:
         histories, placer = self._store.survey()[0], Placer(self._shelf, self._library)
         chosen = (each for each in histories.values() if each.current.deleted == deleted)
         if page is not None:
-            chosen = (each for each in chosen if placer.page_id(_thread(each, histories)[0].current.target) == page)
+            page_of = cache(lambda source: placer.page_id(Target(source)))
+            chosen = (each for each in chosen if page_of(_thread(each, histories)[0].current.source) == page)
         notes = (_placed(each, histories, placer) for each in chosen)
         wanted = {name: value for name, value in wanted.items() if value not in (None, "")}
         return sorted(
@@ -207,7 +209,7 @@ def split_tags(tags: Iterable[str]) -> tuple[str, ...]:
 def _thread(history: History, histories: Mapping[str, History]) -> list[History]:
     """From the note that began a discussion down to this one."""
     thread = {history.current.id: history}
-    while (parent := history.current.target.source) in histories and parent not in thread:
+    while (parent := history.current.source) in histories and parent not in thread:
         history = thread[parent] = histories[parent]
     return [*thread.values()][::-1]
 

@@ -151,6 +151,13 @@ class Annotation:
     def modified(self) -> str:
         return utc(self.data.get("modified")) or self.created
 
+    @property
+    def source(self) -> str:
+        """The target's source. A listing asks every note for this, so the usual forms are not parsed."""
+        target = self.data["target"]
+        source = target.get("source") if isinstance(target, dict) and "items" not in target else target
+        return source if isinstance(source, str) else self.target.source
+
     @cached_property
     def target(self) -> Target:
         return Target.from_json(self.data["target"], self.extension)
