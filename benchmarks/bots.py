@@ -10,13 +10,15 @@ import time
 import sackson
 from sackson.games.chance import Chance
 from sackson.laboratory.bots import Bot
+from sackson.laboratory.simulation import prepare
 
 
-def main(games: str = "100", *ids: str) -> None:
+def main(games: str = "200", *ids: str) -> None:
     edition = sackson.open()
     for id in ids or edition.games():
         game = edition.game(id)
         game = edition.game(id, options={"players": 2}) if "players" in game.options else game
+        prepare(game, [Bot.named("mcts")], int(games))
         wins, times = 0, []
         for seed in range(int(games)):
             state, chance, seat = game.start(seed), Chance(f"bots/{seed}"), seed % 2
