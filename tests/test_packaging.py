@@ -78,4 +78,5 @@ def test_no_file_of_ours_holds_eight_words_of_the_diary(diary):
     for folder in (*SHIPPED, "docs", "tests", "benchmarks"):
         for path in [*(ROOT / folder).rglob("*.*"), ROOT / "README.md"]:
             if path.is_file() and not {"imported", "__pycache__"} & set(path.parts):
-                assert not runs_of_eight(path.read_text(encoding="utf-8", errors="ignore")) & theirs, path
+                shared = sorted(runs_of_eight(path.read_text(encoding="utf-8", errors="ignore")) & theirs)
+                assert shared == [], path

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -46,8 +47,9 @@ class Lab:
         for _ in range(1200):
             if found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+", self.log.read_text()):
                 self.url = found[0]
-                urllib.request.urlopen(f"http://127.0.0.1:{self.port}/api").close()
-                return self
+                with suppress(OSError):  # the address is printed a moment before the server listens
+                    urllib.request.urlopen(f"http://127.0.0.1:{self.port}/api").close()
+                    return self
             if self.process.poll() is not None:
                 break
             time.sleep(0.1)

@@ -10,7 +10,7 @@ from sackson.errors import shorten
 from sackson.games.deduction.settings import Questions
 
 MAX_NESTING = 20
-_COLOURS = {"BLACK": "K", "BLUE": "L", "GREEN": "G", "RED": "R"}
+_COLOURS = {"RED": "R", "GREEN": "G", "BLUE": "L", "BLACK": "K"}
 
 
 @dataclass(frozen=True)
