@@ -7,6 +7,7 @@ from itertools import combinations
 from sackson.edition.comparison import Comparison, Pair
 from sackson.edition.workspace import Workspace
 from sackson.errors import SacksonError, shorten, unknown
+from sackson.games.family import Stop
 from sackson.games.game import Game, State
 from sackson.laboratory import consequences, evidence, simulation, solver, witness
 from sackson.laboratory.simulation import Simulation
@@ -14,7 +15,6 @@ from sackson.laboratory.solver import Solution
 from sackson.laboratory.study import Cancelled, Runner, recipe
 
 Progress = Callable[[int, int], object]
-Stop = Callable[[], bool]
 
 
 def _never() -> bool:

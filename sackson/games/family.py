@@ -14,6 +14,8 @@ from sackson.yamlfile import Fault, Model
 
 Node = TypeVar("Node")
 Json = dict[str, Any]
+Stop = Callable[[], bool]
+"""Asked now and then by long work, which ends early once it is true."""
 
 _BUILT_IN = {
     "grid": "sackson.games.grid.engine:GridEngine",

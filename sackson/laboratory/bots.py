@@ -1,11 +1,11 @@
 """Players that are given only what their seat may know, and whose every choice comes from a seed."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from sackson.errors import SacksonError, unknown
 from sackson.games.chance import Chance
+from sackson.games.family import Stop
 from sackson.games.game import State
 from sackson.games.grid.engine import GridEngine
 from sackson.games.grid.node import Node
@@ -15,8 +15,6 @@ from sackson.laboratory.strategies import STRATEGIES
 
 DEFAULT_EFFORT = 1000
 MAX_EFFORT = 1_000_000
-
-Stop = Callable[[], bool]
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sackson.errors import IllegalMove, Unplayable
+from sackson.errors import Unplayable
 from sackson.games.format import Check
 from sackson.games.game import Game, State
 from sackson.laboratory.bots import Bot
 from sackson.laboratory.simulation import play
+from sackson.laboratory.witness import refusing_rule
 
 GAMES = 60
 
@@ -49,7 +50,7 @@ def run(check: Check, game: Game) -> tuple[Status, str]:
         found = sum(_size(state.position().get(key), check.count.only) for key in check.count.of)
         return "holds" if found == check.count.is_ else "fails", f"There are {found}."
     if check.refused:
-        rule = _refusing(state, check.refused)
+        rule = refusing_rule(state, check.refused)
         return (
             ("holds", f"The rule '{rule}' refuses {check.refused}.")
             if rule
@@ -68,14 +69,6 @@ def _size(value: Any, only: str | None) -> int:
     return 0 if value is None else str(value).count(only) if only else 1
 
 
-def _refusing(state: State, move: str) -> str | None:
-    try:
-        state.play(move)
-    except IllegalMove as refusal:
-        return refusal.rule
-    return None
-
-
 def _states(game: Game) -> Iterator[tuple[int, int, State]]:
     for seed in range(GAMES):
         for number, (state, move) in enumerate(play(game, seed, [Bot.named("random")] * game.players)):
@@ -86,7 +79,7 @@ def _states(game: Game) -> Iterator[tuple[int, int, State]]:
 def _instance(check: Check, state: State) -> str | None:
     engine = state.game.engine
     if check.matters:
-        tried = (move for move in engine.attempts(state._node) if _refusing(state, move) == check.matters)
+        tried = (move for move in engine.attempts(state._node) if refusing_rule(state, move) == check.matters)
         return next((f"{move}, but for the rule '{check.matters}'" for move in tried), None)
     for move in state.moves():
         preview = {

@@ -1,10 +1,11 @@
 """A suggestion for the player to move, which never waits for the compiler."""
 
 from sackson.games.chance import Chance
+from sackson.games.family import Stop
 from sackson.games.game import State
 from sackson.games.grid.engine import GridEngine
 from sackson.laboratory import solver
-from sackson.laboratory.bots import Bot, Stop
+from sackson.laboratory.bots import Bot
 from sackson.laboratory.compiled.kernel import compiled
 
 BUDGET = 20_000_000

@@ -1,12 +1,11 @@
 """Exact results for two players with nothing hidden. Out of budget it says "unknown", and never guesses."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from sackson.errors import SacksonError
-from sackson.games.family import Engine
+from sackson.games.family import Engine, Stop
 from sackson.games.game import Game, State
 from sackson.games.grid.engine import GridEngine
 from sackson.games.grid.node import Node
@@ -19,8 +18,6 @@ so that one budget means a like wait either way."""
 UNCOMPILED = 100
 MAX_DEPTH = 500
 DRAW = -1
-
-Stop = Callable[[], bool]
 
 
 @dataclass(frozen=True)

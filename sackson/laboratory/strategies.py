@@ -11,9 +11,7 @@ from sackson.games.deduction.engine import DeductionEngine
 from sackson.games.deduction.questions import parse
 from sackson.games.dominoes.dealing import hand_set
 from sackson.games.dominoes.engine import DominoEngine
-from sackson.games.family import Json
-
-Stop = Callable[[], bool]
+from sackson.games.family import Json, Stop
 
 
 def dominoes(engine: DominoEngine, view: Json, effort: int, chance: Chance, stop: Stop) -> str:

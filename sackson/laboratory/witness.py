@@ -29,12 +29,12 @@ class Witness:
     """Other readings, as ambiguity=reading, each changed alone."""
 
 
-def _refuses(state: State, move: str) -> bool:
+def refusing_rule(state: State, move: str) -> str | None:
     try:
         state.play(move)
-    except IllegalMove:
-        return True
-    return False
+    except IllegalMove as refusal:
+        return refusal.rule
+    return None
 
 
 def difference(pair: Pair, names: Sequence[str] = ("one", "the other")) -> str | None:
@@ -48,7 +48,9 @@ def difference(pair: Pair, names: Sequence[str] = ("one", "the other")) -> str |
         return f"The position differs, in: {', '.join(keys)}."
     lists = a.moves(), b.moves()
     for side in (0, 1) if lists[0] != lists[1] else ():
-        for move in (move for move in lists[side] if move not in lists[1 - side] and _refuses(pair[1 - side], move)):
+        for move in (
+            move for move in lists[side] if move not in lists[1 - side] and refusing_rule(pair[1 - side], move)
+        ):
             return f"The move {move} is legal under {names[side]} and not under {names[1 - side]}."
     return None
 
@@ -163,14 +165,11 @@ class Search:
         return f"Examined every {lines} of up to {length}{deal}, and {self.played} random games ({self.looked} states)."
 
 
-def sides(game: Game, ambiguity: str, readings: Sequence[str], **more: dict[str, object]) -> tuple[Game, Game]:
+def sides(
+    game: Game, ambiguity: str, readings: Sequence[str], others: dict[str, str] | None = None
+) -> tuple[Game, Game]:
     first, second = (
-        Game(
-            game.rule_set,
-            game.readings | more.get("others", {}) | {ambiguity: each},
-            game.options | more.get("options", {}),
-        )
-        for each in readings
+        Game(game.rule_set, game.readings | (others or {}) | {ambiguity: each}, game.options) for each in readings
     )
     return first, second
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from sackson.games.game import State
 from sackson.workbench.board import Board
 from sackson.workbench.desk import Desk
 from sackson.workbench.opponent import Opponent
@@ -66,12 +65,9 @@ class Controls:
         """Against a bot, undo and redo go to the person's next turn that way."""
         match = self.desk.match
         at = match.shown + direction
-        while 0 < at < len(match.states) - 1 and self._bots_turn(match.states[at]):
+        while 0 < at < len(match.states) - 1 and self.desk.seats.is_bot(match.states[at]):
             at += direction
         self.desk.go_to(at)
-
-    def _bots_turn(self, state: State) -> bool:
-        return self.desk.seats.is_bot(state)
 
     def _hint(self, _: Event) -> None:
         if self.desk.seats.may_move(self.desk.match.state):
@@ -79,7 +75,7 @@ class Controls:
             self.refresh()
 
     def _let_bot_move(self, _: Event) -> None:
-        if self._bots_turn(self.desk.match.state) and not self.desk.match.state.over:
+        if self.desk.seats.is_bot(self.desk.match.state) and not self.desk.match.state.over:
             self.opponent.move()
             self.refresh()
 

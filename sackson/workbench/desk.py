@@ -37,7 +37,6 @@ class Desk:
         options: Mapping[str, Any] | None,
     ) -> None:
         self.edition = edition
-        self.seats = Seats()
         self.light = Light()
         self.notice = ""
         self.marks: list[list[str]] = []
@@ -52,8 +51,7 @@ class Desk:
         fresh = readings is not None or options is not None
         self.match = self._begin(edition.game(id, readings, options)) if fresh else self._resume(id)
         self.page = self._page_of(self.match.game)
-        if opponent := self.preferences.get("seats"):
-            self.seats = Seats.restored(opponent)
+        self.seats = Seats.restored(self.preferences.get("seats"))
 
     @property
     def game(self) -> Game:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from sackson.games.chance import Chance
+from sackson.games.family import Stop
 from sackson.laboratory import hints
-from sackson.laboratory.bots import Bot, Stop
+from sackson.laboratory.bots import Bot
 from sackson.workbench.background import Background
 from sackson.workbench.desk import Desk
 
