@@ -6,13 +6,15 @@ import os
 import re
 import unicodedata
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sackson.errors import FileError
 
+P = TypeVar("P")
 T = TypeVar("T")
 
 MEGABYTE = 2**20
@@ -37,12 +39,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if path.exists() and not path.is_file():
             raise FileError(str(path), "It is not an ordinary file.")
         with path.open("rb") as file:
-            data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+            if (size := os.fstat(file.fileno()).st_size) > limit:
+                raise too_large(str(path), limit)
+            return file.read(size)
     except OSError as error:
         raise FileError(str(path), f"It cannot be read: {error.strerror}.") from error
-    if len(data) > limit:
-        raise too_large(str(path), limit)
-    return data
 
 
 def decode(data: bytes, name: str) -> str:
@@ -56,6 +57,20 @@ def decode(data: bytes, name: str) -> str:
             if "\0" not in text:
                 return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     raise FileError(name, "It is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def whole_characters(data: bytes) -> bytes:
+    """Without the half character in which a file that was cut short may end."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data[: len(data) - len(data) % 2]
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        # A lone last byte may be a letter of Windows-1252, unless it starts punctuation or UTF-8 came before.
+        rest = data[error.start :]
+        if error.reason == "unexpected end of data" and (rest[0] == 0xE2 or not data[: error.start].isascii()):
+            return data[: error.start]
+    return data
 
 
 def read_json(path: Path, limit: int = MAX_JSON) -> Any:
@@ -73,25 +88,43 @@ def parse_json(text: str, name: str) -> Any:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace `path` in one step, once the new bytes are safely on disk."""
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    write_all({path: data})
+
+
+def write_all(contents: Mapping[Path, bytes]) -> None:
+    """Like `write_bytes` for each in order. Many files share one wait for the disk, which is most of the cost."""
+    together = len(contents) > 50 and hasattr(os, "sync")
+    drafts = {path: path.with_name(f".{uuid.uuid4().hex}.tmp") for path in contents}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        for path in {path.parent: path for path in contents}.values():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        for path, draft in drafts.items():
+            with draft.open("xb") as file:
+                file.write(contents[path])
+                if not together:
+                    file.flush()
+                    os.fsync(file.fileno())
+        if together:
+            os.sync()
+        for path in contents:
+            drafts[path].replace(path)
+            del drafts[path]
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise FileError(str(path), f"It could not be saved: {error.strerror}.") from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def json_bytes(data: Any) -> bytes:
+    # A lone surrogate has no UTF-8 form, and its backslash escape is valid JSON.
+    return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
 
 
 def write_json(path: Path, data: Any, limit: int = MAX_JSON) -> None:
     """Refuses what `read_json` with the same limit could not read back."""
-    # A lone surrogate has no UTF-8 form, and its backslash escape is valid JSON.
-    encoded = (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
-    if len(encoded) > limit:
+    if len(encoded := json_bytes(data)) > limit:
         raise too_large(str(path), limit)
     write_bytes(path, encoded)
 
@@ -102,7 +135,21 @@ def listing(folder: Path, *suffixes: str) -> list[Path]:
     return [folder / n for n in sorted(names) if not n.startswith(".") and n.lower().endswith(suffixes)]
 
 
-def each_of(paths: Iterable[Path], read: Callable[[Path], T]) -> tuple[list[T], list[FileError]]:
+def stamps(folder: Path, suffix: str) -> dict[str, str]:
+    """For each visible file that ends in `suffix`, by the rest of its name, something that changes when it does."""
+    found = {}
+    for entry in os.scandir(folder) if folder.is_dir() else ():
+        if entry.name.lower().endswith(suffix) and not entry.name.startswith("."):
+            try:
+                stat = entry.stat()
+                stamp = f"{stat.st_mtime_ns}/{stat.st_size}/{stat.st_ino}"
+            except OSError:  # a broken link, or a file that git has just moved: reading it will say so
+                stamp = "?"
+            found[entry.name[: -len(suffix)]] = stamp
+    return found
+
+
+def each_of(paths: Iterable[P], read: Callable[[P], T]) -> tuple[list[T], list[FileError]]:
     """What can be read, and the error of each file that cannot."""
     found, errors = [], []
     for path in paths:
@@ -111,6 +158,19 @@ def each_of(paths: Iterable[Path], read: Callable[[Path], T]) -> tuple[list[T], 
         except FileError as error:
             errors.append(error)
     return found, errors
+
+
+def suffix_among(name: str, suffixes: Iterable[str]) -> str:
+    """The suffix that tells a file's format."""
+    if (suffix := Path(name).suffix.lower()) not in suffixes:
+        raise FileError(name, f"The name must end in one of {', '.join(suffixes)}.")
+    return suffix
+
+
+def fresh_id(text: str, taken: Container[str], most: int = 4) -> str:
+    """An id made of the first words of a text."""
+    base = "-".join(slug(text).split("-")[:most])[:60].strip("-")
+    return next(id for n in count(1) if (id := base if n == 1 else f"{base}-{n}") not in taken)
 
 
 def slug(text: str) -> str:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sackson.errors import FileError
 from sackson.files import MAX_JSON
@@ -30,18 +30,22 @@ def write(rows: Iterable[Sequence[object]]) -> str:
     return "\ufeff" + file.getvalue()
 
 
-def read(text: str, name: str, columns: Sequence[str], needed: str) -> Iterator[tuple[int, dict[str, str]] | FileError]:
+def read(
+    text: str, name: str, columns: Sequence[str], needed: str, aliases: Mapping[str, str] | None = None
+) -> Iterator[tuple[int, dict[str, str]] | FileError]:
     """Each row with its line, by column name. Separator, title rows, empty rows and letter case do not matter."""
+
+    def named(cells: list[str]) -> list[str]:
+        names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
+        return [known if (known := (aliases or {}).get(each)) and known not in names else each for each in names]
+
     csv.field_size_limit(MAX_JSON)
     lines = text.split("\n")
     headers = (
         (
             at,
             separator,
-            [
-                re.sub(r"[\s-]+", "_", cell.strip().lower())
-                for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            ],
+            named(next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])),
         )
         for at, line in enumerate(lines[:50])
         for separator in ",;\t|"
@@ -53,7 +57,7 @@ def read(text: str, name: str, columns: Sequence[str], needed: str) -> Iterator[
     if twice := [column for column in columns if header.count(column) > 1]:
         raise FileError(name, f"There are two columns called `{twice[0]}`.", at + 1)
     reader = csv.reader(
-        io.StringIO("\n".join(lines[at + 1 :])), delimiter=separator, strict=True, skipinitialspace=True
+        (f"{line}\n" for line in lines[at + 1 :]), delimiter=separator, strict=True, skipinitialspace=True
     )
     line = at + 2
     try:
@@ -62,7 +66,7 @@ def read(text: str, name: str, columns: Sequence[str], needed: str) -> Iterator[
                 yield FileError(
                     name, f"This row has more cells than the header. Quote any cell with a '{separator}' in it.", line
                 )
-            elif any(cell.strip() for cell in row) and [cell.strip().lower() for cell in row] != header:
+            elif any(cell.strip() for cell in row) and named([cell[:100] for cell in row]) != header:
                 yield line, dict(zip(header, map(unguarded, row), strict=False))
             line = at + 2 + reader.line_num
     except csv.Error as error:

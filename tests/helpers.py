@@ -1,12 +1,15 @@
 """Made-up pages and small rule sets. No test holds the diary's text."""
 
+import io
 import json
 import random
+from datetime import date
 from itertools import product
 from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
 import sackson
 from sackson.cli import main
@@ -102,3 +105,19 @@ class Command:
 
     def json(self, *words):
         return json.loads(self(*words, "--json").out)
+
+
+def title_of(day, number=1):
+    day = date.fromisoformat(str(day))
+    return f"{day.year}_Sackson_{number:03}_{day:%B %d}.jpg"
+
+
+def put_pages(edition, texts):
+    """Pages by date."""
+    batch = [(day, saved_page(text, title_of(day)).encode()) for day, text in texts.items()]
+    assert not edition._import(batch).failed
+
+
+def image(size=(60, 80), colour="white", kind="PNG"):
+    Image.new("RGB", size, colour).save(file := io.BytesIO(), kind)
+    return file.getvalue()

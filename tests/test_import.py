@@ -5,11 +5,16 @@ import textwrap
 import pytest
 
 import sackson
-from sackson.archive import portal
+from sackson.archive import readers
 from sackson.archive.locate import resolve
 from tests.helpers import DAY, PAGES, PORTAL, TITLE, needs_shared, put_page, saved_page
 
 TEXT = "MONDAY 11 MARCH\nA café “game” with [K] pegs. [drawing of a peg]\nDate\nSecond line here.\n(cont. on 3/9)"
+
+
+def read(data, name):
+    (page,) = readers.read(data, name, {})
+    return page
 
 
 def full_page(text, second=None):
@@ -34,23 +39,23 @@ def test_the_four_sample_layouts(cli):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_page_reads_the_same_however_it_was_saved(layout, encoding, newline):
     data = f"Saved from the portal\n\n{layout(TEXT)}\n\n".replace("\n", newline).encode(encoding)
-    page = portal.read(data, "page.txt")
+    page = read(data, "page.txt")
     assert (page.title, page.text) == (TITLE, TEXT)
 
 
 @pytest.mark.parametrize("second", [TEXT, TEXT.split("\n", 1)[1][:60], TEXT.split("\n", 1)[1].replace("line", "lime")])
 def test_the_second_copy_goes_even_if_whole_cut_short_or_uncorrected(second):
-    assert portal.read(full_page(TEXT, second).encode(), "page.txt").text == TEXT
+    assert read(full_page(TEXT, second).encode(), "page.txt").text == TEXT
 
 
 def test_a_line_that_sackson_repeats_stays():
     text = "HEADING\nPlayed a game.\nPlayed a game."
-    assert portal.read(saved_page(text).encode(), "page.txt").text == text
-    assert portal.read(full_page(text).encode(), "page.txt").text == text
+    assert read(saved_page(text).encode(), "page.txt").text == text
+    assert read(full_page(text).encode(), "page.txt").text == text
 
 
 def test_fields_may_follow_the_transcription():
-    page = portal.read(f"-\ntranscription\n-\nEnglish\n{TEXT}\n-\nTitle\n-\n{TITLE}\n-\nSource\n-\nBox 9".encode(), "p")
+    page = read(f"-\ntranscription\n-\nEnglish\n{TEXT}\n-\nTitle\n-\n{TITLE}\n-\nSource\n-\nBox 9".encode(), "p")
     assert (page.text, page.fields["source"]) == (TEXT, "Box 9")
 
 

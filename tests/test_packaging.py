@@ -15,7 +15,7 @@ import yaml
 import sackson
 from tests.helpers import PORTAL, ROOT, needs_shared
 
-SHIPPED = ("sackson", "transcriptions", "rules_yaml", "notebooks")
+SHIPPED = ("sackson", "transcriptions", "rules_yaml", "notebooks", "index")
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,11 @@ class PassageDescription(Model):
     """Its opening words."""
     to: Text
     """Its closing words."""
+    ends_on: Id | None = None
+    """The page with its closing words, if the entry is continued there."""
     restatement: Text
+    restated_by: Text | None = None
+    """Who wrote this restatement, if not the one who wrote the others."""
     game: Id | None = None
     kind: Literal["rule", "remark"] = "rule"
     """A game's `rule` passages must each be cited; a `remark` says nothing about play."""
@@ -36,6 +40,6 @@ class Description(Model):
 
     @model_validator(mode="after")
     def _credited(self) -> Self:
-        if self.passages and not self.restated_by:
+        if not self.restated_by and not all(each.restated_by for each in self.passages.values()):
             raise ValueError("Say who wrote the restatements, with `restated-by`.")
         return self

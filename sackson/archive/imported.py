@@ -1,6 +1,7 @@
 """`transcriptions/imported/`: each saved page's bytes, and every text that a page has had."""
 
 import hashlib
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +14,7 @@ from sackson.yamlfile import Format, Id, Model, read_json
 
 class Version(Model):
     sha256: str
-    """The checksum of the original, which is kept as `originals/<sha256>.txt`."""
+    """The checksum of the file that it came in, which is kept as `originals/<sha256>.txt`."""
     fields: dict[str, str]
     text: str | None
 
@@ -34,38 +35,39 @@ class Imported:
 
     def __init__(self, folder: Path, writable: bool) -> None:
         self.folder = folder
-        self._writable = writable
-        self._held: dict[str, Transcription] = {}
-
-    def ids(self) -> list[str]:
-        return [path.stem for path in files.listing(self.folder, ".json")] + list(self._held)
+        self.writable = writable
+        self.held: dict[str, Transcription] = {}
 
     def get(self, id: str) -> Transcription | None:
         path = self.folder / f"{id}.json"
-        if id in self._held or not path.is_file():
-            return self._held.get(id)
+        if id in self.held or not path.is_file():
+            return self.held.get(id)
         transcription = read_json(path, Transcription)
         if any("title" not in version.fields for version in transcription.versions):
             raise FileError(str(path), "The catalogue title is missing.")
         return transcription
 
-    def save(self, transcription: Transcription) -> None:
-        if self._writable:
-            files.write_json(self.folder / f"{transcription.id}.json", transcription.model_dump())
-        else:
-            self._held[transcription.id] = transcription
+    def stamps(self) -> dict[str, str]:
+        """By page, something that changes when its file does."""
+        return files.stamps(self.folder, ".json") | {id: each.versions[-1].sha256 for id, each in self.held.items()}
 
-    def keep_original(self, data: bytes) -> None:
-        if self._writable:
-            files.write_bytes(self._original(checksum(data)), data)
+    def save(self, transcriptions: Iterable[Transcription], originals: Mapping[str, bytes]) -> None:
+        """Originals go first, so that an interruption leaves no page without its own."""
+        if not self.writable:
+            self.held |= {each.id: each for each in transcriptions}
+            return
+        files.write_all(
+            {self._original(sha256): data for sha256, data in originals.items()}
+            | {self.folder / f"{each.id}.json": files.json_bytes(each.model_dump()) for each in transcriptions}
+        )
 
-    def verify(self, id: str) -> None:
-        """Raise if an original of this page is gone or no longer has its checksum."""
-        transcription = None if id in self._held else self.get(id)
-        for version in transcription.versions if transcription else ():
-            path = self._original(version.sha256)
-            if checksum(files.read_bytes(path, 16 * files.MEGABYTE)) != version.sha256:
-                raise FileError(str(path), f"This original of {id} was changed after it was imported.")
+    def verify(self, transcription: Transcription, sound: set[str]) -> None:
+        """Raise if an original is gone or no longer has its checksum. Those in `sound` have been seen already."""
+        for sha256 in {each.sha256 for each in transcription.versions if transcription.id not in self.held} - sound:
+            path = self._original(sha256)
+            sound.add(sha256)
+            if checksum(files.read_bytes(path, files.MAX_JSON)) != sha256:
+                raise FileError(str(path), f"This original of {transcription.id} was changed after it was imported.")
 
     def _original(self, sha256: str) -> Path:
         return self.folder / "originals" / f"{sha256}.txt"

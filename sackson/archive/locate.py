@@ -103,3 +103,9 @@ def _with_punctuation(text: str, start: int, end: int) -> Span:
         start -= 1
     closers = _CLOSERS.match(text, end)
     return start, closers.end() if closers else end
+
+
+def closing(text: str, words: str, low: int, high: int) -> int | None:
+    """Where a passage ends whose closing words lie between two offsets."""
+    span = Words(text).within(words, (low, high))
+    return _with_punctuation(text, *span)[1] if span else None

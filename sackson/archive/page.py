@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 
 from sackson.archive import dates
 from sackson.archive.description import Description
 from sackson.archive.imported import Transcription
 from sackson.archive.locate import Span, Words, resolve
+from sackson.archive.marks import Mark, find_marks
 
 RIGHTS = "The Strong, Rochester, New York."
 """The portal's rights line, for the layouts that leave it out."""
@@ -24,6 +24,9 @@ class Passage:
     kind: str
     start: int | None
     end: int | None
+    restated_by: str
+    ends_on: str | None
+    """The page on which it ends, if not this one. `end` is then where it breaks off here."""
 
     @property
     def span(self) -> Span | None:
@@ -38,14 +41,18 @@ class Page:
         fields = version.fields if version else {}
         described = description.model_dump(exclude={"passages"}, exclude_none=True) if description else {}
         facts = {"rights": RIGHTS, **described, **fields}
+        if description and not dates.is_catalogue_title(facts["title"]):
+            facts["title"] = description.title
         self.id = id
         self.title: str = facts["title"]
         self.source: str | None = facts.get("source")
         self.rights: str = facts["rights"]
         self.address: str | None = facts.get("address")
-        self.restated_by: str | None = facts.get("restated_by")
+        passages = description.passages.values() if description else ()
+        credits = dict.fromkeys(each.restated_by or facts["restated_by"] for each in passages)
+        self.restated_by: str | None = "; ".join(credits) or facts.get("restated_by")
         self.text = version.text if version else None
-        self.date = dates.title_date(self.title)
+        self.date = dates.day_of(facts)
         self._description = description
         self._transcription = transcription
 
@@ -61,24 +68,30 @@ class Page:
         """The id of the page on which the entry goes on. The edition need not hold that page."""
         if self._description and self._description.continues:
             return self._description.continues
-        day = dates.continues_on(self.text, self.date) if self.text and self.date else None
-        return day.isoformat() if day else None
+        return next((mark.page for mark in reversed(self.marks) if mark.onward), None)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return find_marks(self.text, self.date) if self.text and self.date else []
 
     @property
     def continues_in_words(self) -> str | None:
-        try:
-            return dates.in_words(date.fromisoformat(self.continues or ""))
-        except ValueError:
-            return self.continues
+        return dates.page_in_words(self.continues) if self.continues else None
 
     @cached_property
     def passages(self) -> dict[str, Passage]:
-        described = self._description.passages if self._description else {}
-        spans = resolve(self.text or "", [(each.from_, each.to) for each in described.values()])
-        return {
-            id: Passage(id, each.restatement, each.game, each.kind, *(span or (None, None)))
-            for (id, each), span in zip(described.items(), spans, strict=True)
-        }
+        if not self._description:
+            return {}
+        described, text, found = self._description.passages, self.text or "", {}
+        spans = resolve(text, [(each.from_, each.from_ if each.ends_on else each.to) for each in described.values()])
+        for (id, each), span in zip(described.items(), spans, strict=True):
+            if span and each.ends_on:
+                breaks = next((mark.start for mark in self.marks if mark.start >= span[1]), len(text))
+                span = span[0], len(text[:breaks].rstrip())
+            credit = each.restated_by or self._description.restated_by or ""
+            start, end = span or (None, None)
+            found[id] = Passage(id, each.restatement, each.game, each.kind, start, end, credit, each.ends_on)
+        return found
 
     @property
     def texts(self) -> list[str]:

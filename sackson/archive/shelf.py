@@ -1,13 +1,16 @@
 """The pages of one workspace."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from sackson import files, yamlfile
 from sackson.archive.description import Description
 from sackson.archive.imported import Imported
+from sackson.archive.index import Index
 from sackson.archive.page import Page
+from sackson.archive.scans import Scans
 from sackson.errors import FileError, SacksonError, unknown
 from sackson.yamlfile import Document, Fault
 
@@ -15,17 +18,27 @@ from sackson.yamlfile import Document, Fault
 class Shelf:
     """Reads a page when it is asked for, so an edited or imported file needs no restart."""
 
-    def __init__(self, folder: Path, writable: bool) -> None:
+    def __init__(self, folder: Path, cache: Path | None) -> None:
+        """`cache` is where the index may be kept. A read-only edition has none."""
         self.folder = folder
-        self.imported = Imported(folder / "imported", writable)
+        self.imported = Imported(folder / "imported", writable=cache is not None)
+        self.scans = Scans(self.imported.folder / "scans")
+        self.index = Index(cache, self.imported, folder, self.read)
 
     def ids(self) -> list[str]:
-        described = [path.stem for path in files.listing(self.folder, ".yaml")]
-        return sorted({*described, *self.imported.ids()})
+        paths = files.listing(self.folder, ".yaml") + files.listing(self.imported.folder, ".json")
+        return sorted({*(path.stem for path in paths), *self.imported.held})
+
+    def holds(self, id: object) -> bool:
+        if not isinstance(id, str) or not re.fullmatch(r"\w[\w .-]{0,200}", id):
+            return False
+        return id in self.imported.held or self.path(id).is_file() or (self.imported.folder / f"{id}.json").is_file()
+
+    def path(self, id: str) -> Path:
+        return self.folder / f"{id}.yaml"
 
     def document(self, id: str) -> Document | None:
-        path = self.folder / f"{id}.yaml"
-        return yamlfile.load(path) if path.is_file() else None
+        return yamlfile.load(path) if (path := self.path(id)).is_file() else None
 
     def description(self, id: str) -> Description | None:
         if (document := self.document(id)) is None:
@@ -36,29 +49,20 @@ class Shelf:
         return description
 
     def page(self, id: str) -> Page:
-        if isinstance(id, str) and re.fullmatch(r"\w[\w .-]{0,200}", id):
-            description, transcription = self.description(id), self.imported.get(id)
-            if description or transcription:
-                return Page(id, description, transcription)
-        raise SacksonError(unknown("page", id, self.ids()))
+        if not self.holds(id):
+            raise SacksonError(unknown("page", id, self.index.around(str(id), 15)))
+        return Page(id, self.description(id), self.imported.get(id))
 
-    def addresses(self) -> dict[str, str]:
-        """The portal address of each page whose description gives one."""
-        found = {}
+    def read(self, id: str) -> Page | FileError:
+        """A page that a file's name promises, or why it does not load."""
+        try:
+            return self.page(id) if self.holds(id) else FileError(str(self.folder), f"Rename '{id}' to <page id>.yaml.")
+        except FileError as error:
+            return error
+
+    def described(self) -> Iterator[Description]:
+        """The descriptions that load. They are few, however many pages there are."""
         for path in files.listing(self.folder, ".yaml"):
             with suppress(FileError):
-                if (description := self.description(path.stem)) and description.address:
-                    found[description.id] = description.address
-        return found
-
-    def survey(self) -> tuple[list[Page], list[FileError]]:
-        """Every page that loads, and the error of each that does not."""
-        pages, errors = [], []
-        for id in self.ids():
-            try:
-                pages.append(self.page(id))
-            except FileError as error:
-                errors.append(error)
-            except SacksonError:
-                errors.append(FileError(str(self.folder), f"Rename '{id}' to <page id>.yaml."))
-        return pages, errors
+                if description := self.description(path.stem):
+                    yield description

@@ -2,12 +2,13 @@
 
 import io
 import os
+import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
 import sackson
-from sackson.cli import games, lab, laboratory, notes, pages
+from sackson.cli import games, lab, laboratory, notes, pages, tracing
 from sackson.cli.common import Commands, complain
 
 
@@ -16,9 +17,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"sackson {sackson.__version__}")
     parser.add_argument("--workspace", metavar="DIR", help="the workspace to use")
     commands = Commands(parser)
-    for module in (lab, pages, games, laboratory, notes):
+    for module in (lab, pages, tracing, games, laboratory, notes):
         module.register(commands)
     args, rest = parser.parse_known_args(argv)
+    if hasattr(args, "query"):  # to a search, a word with a dash before it is a word
+        args.query += [each for each in rest if not re.match(r"--[a-z]", each)]
+        rest = [each for each in rest if each not in args.query]
+        if not args.query:
+            parser.error("search needs a QUERY")
     if rest and not hasattr(args, "passed_on"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     args.passed_on = rest

@@ -42,3 +42,13 @@ def report(args: Namespace, data: object, lines: Iterable[str]) -> None:
 def complain(*problems: object) -> None:
     for problem in problems:
         print(f"sackson: {_plain(problem)}", file=sys.stderr)
+
+
+def progress(things: str) -> Callable[[int, int], None]:
+    def show(done: int, total: int) -> None:
+        if sys.stderr.isatty() and total:
+            bar = f"[{'#' * (30 * done // total):30}] {done} of {total} {things}."
+            bar += " Ctrl+C pauses; the same command goes on."
+            print(f"\r{bar if done < total else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
+
+    return show

@@ -1,13 +1,12 @@
 """Commands that play games."""
 
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
 import sackson
 from sackson import files
-from sackson.cli.common import Commands, report
+from sackson.cli.common import Commands, progress, report
 from sackson.errors import FileError
 from sackson.laboratory.consequences import DEFAULT_BOT
 from sackson.laboratory.solver import DEFAULT_BUDGET
@@ -50,16 +49,10 @@ def _opened(args: Namespace) -> tuple[sackson.Edition, sackson.Game]:
     return edition, edition.game(args.game, dict(args.reading), dict(args.option))
 
 
-def _progress(done: int, games: int) -> None:
-    if sys.stderr.isatty():
-        bar = f"[{'#' * (30 * done // games):30}] {done} of {games} games. Ctrl+C pauses; the same command goes on."
-        print(f"\r{bar if done < games else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
-
-
 def simulate(args: Namespace) -> None:
     """Have bots play."""
     edition, game = _opened(args)
-    result = edition.laboratory.simulate(game, args.games, args.bots, seed=args.seed, progress=_progress)
+    result = edition.laboratory.simulate(game, args.games, args.bots, seed=args.seed, progress=progress("games"))
     report(args, asdict(result), [str(result), f"{result.seconds:.3g} s of play."])
 
 
@@ -78,7 +71,7 @@ def compare(args: Namespace) -> None:
     if args.plot and not args.plot.lower().endswith((".svg", ".png")):
         raise FileError(args.plot, "The name must end in .svg or .png.")
     found = edition.laboratory.compare(
-        game, args.ambiguity, games=args.games, bots=args.bots, seed=args.seed, progress=_progress
+        game, args.ambiguity, games=args.games, bots=args.bots, seed=args.seed, progress=progress("games")
     )
     report(
         args,

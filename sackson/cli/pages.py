@@ -5,41 +5,80 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 import sackson
+from sackson.archive.client import PAUSE
+from sackson.archive.entries import Entry
+from sackson.archive.importing import ImportReport
 from sackson.archive.page import Page
-from sackson.cli.common import Commands, complain, report
+from sackson.cli.common import Commands, complain, progress, report
 
 
 def register(commands: Commands) -> None:
     commands.add("import", import_pages).add_argument("paths", nargs="+", metavar="PATH")
+    parser = commands.add("fetch", fetch)
+    parser.add_argument("url", metavar="URL", help="the site, one of its item sets or items, or its API")
+    parser.add_argument("--cited", action="store_true", help="only the pages that this edition cites")
+    parser.add_argument("--scans", action="store_true", help="the images too")
+    parser.add_argument("--pause", type=float, default=PAUSE, metavar="SECONDS", help="between requests")
     commands.add("pages", list_pages)
-    commands.add("show", show).add_argument("page", metavar="PAGE", help="its id, such as 1968-02-09")
+    parser = commands.add("show", show)
+    parser.add_argument("page", metavar="PAGE", help="its id, such as 1968-02-09")
+    parser.add_argument("--entry", action="store_true", help="print its continued entries, each as one text")
 
 
-def import_pages(args: Namespace) -> int:
-    """Add saved portal pages from files or folders."""
-    result = sackson.open(args.workspace).import_pages(*args.paths)
+def _imported(args: Namespace, result: ImportReport) -> int:
     complain(*result.failed)
     report(args, result.counts(), [str(result)])
     return 1 if result.failed else 0
 
 
+def import_pages(args: Namespace) -> int:
+    """Add pages from files, folders or zips: portal text or HTML, Omeka S JSON, CSV, dated text, and scans."""
+    return _imported(args, sackson.open(args.workspace).import_pages(*args.paths))
+
+
+def fetch(args: Namespace) -> int:
+    """Add pages from an Omeka S site. If it is interrupted, the same command goes on."""
+    edition = sackson.open(args.workspace)
+    return _imported(
+        args, edition.fetch(args.url, cited=args.cited, scans=args.scans, pause=args.pause, progress=progress("items"))
+    )
+
+
 def list_pages(args: Namespace) -> None:
     """List the pages."""
-    pages, errors = sackson.open(args.workspace)._shelf.survey()
-    complain(*errors)
-    report(
-        args,
-        [{"id": page.id, "title": page.title, "transcribed": page.text is not None} for page in pages],
-        (f"{page.id}  {page.title}{'' if page.text else '  (no transcription)'}" for page in pages),
-    )
+    query = "SELECT id, title, transcribed, error FROM pages ORDER BY id"
+    rows = sackson.open(args.workspace)._shelf.index.use(lambda db: db.execute(query).fetchall(), thorough=True)
+    complain(*(row[3] for row in rows if row[3]))
+    pages = [{"id": id, "title": title, "transcribed": bool(text)} for id, title, text, error in rows if not error]
+    report(args, pages, (f"{p['id']}  {p['title']}{'' if p['transcribed'] else '  (no transcription)'}" for p in pages))
 
 
 def show(args: Namespace) -> None:
     """Print a page."""
-    page = sackson.open(args.workspace).page(args.page)
+    edition = sackson.open(args.workspace)
+    page, entries = edition.page(args.page), edition.entries(args.page)
     facts = ("id", "title", "source", "rights", "address", "text", "continues", "restated_by")
-    passages = [asdict(passage) for passage in page.passages.values()]
-    report(args, {name: getattr(page, name) for name in facts} | {"passages": passages}, _lines(page))
+    data = {name: getattr(page, name) for name in facts} | {
+        "passages": [asdict(passage) for passage in page.passages.values()],
+        "entries": [
+            {"pages": each.pages, "missing": each.missing} | ({"text": each.text} if args.entry else {})
+            for each in entries
+        ],
+    }
+    joined = args.entry and page.text and entries
+    report(args, data, (line for each in entries for line in _entry_lines(each)) if joined else _lines(page))
+
+
+def _entry_lines(entry: Entry) -> Iterator[str]:
+    yield f"Entry on {', then '.join(entry.pages)}. Rights: {entry.parts[0].page.rights}"
+    if entry.missing_before:
+        yield f"It begins on {entry.missing_before}, whose text is not in this edition."
+    yield from (
+        f"{part.page.id} has no mark for it, so all of that page is taken." for part in entry.parts if not part.marked
+    )
+    yield f"\n{entry.text}\n"
+    if entry.missing:
+        yield f"It goes on at {entry.missing}, whose text is not in this edition."
 
 
 def _lines(page: Page) -> Iterator[str]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from sackson import files
+from sackson.archive import entries
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
 from sackson.edition import figures
@@ -35,19 +37,25 @@ class Report:
 
 
 def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
-    listed, errors = shelf.survey()
-    pages = {page.id: page for page in listed}
+    pages: dict[str, Page] = {}
+    errors, untranscribed, sound = list[FileError](), [], set[str]()
     rule_sets, broken = library.survey()
+    for page in map(shelf.read, shelf.ids()):
+        if isinstance(page, FileError):
+            errors.append(page)
+            continue
+        untranscribed += [page.id] * (page.text is None)
+        if page._description:
+            pages[page.id] = page
+        if page._transcription:
+            errors += files.each_of([page._transcription], lambda each: shelf.imported.verify(each, sound))[1]
+    shelf.index.use(lambda _: None, thorough=True)
     errors += broken + others
     for rule_set in rule_sets.values():
-        errors += [rule_set.document.error(fault) for fault in _rule_set_faults(rule_set, pages)]
+        errors += [rule_set.document.error(fault) for fault in rule_set_faults(rule_set, shelf)]
     coverage = []
-    for page in listed:
-        try:
-            shelf.imported.verify(page.id)
-        except FileError as error:
-            errors.append(error)
-        faults = list(_text_faults(page))
+    for page in pages.values():
+        faults = [*_text_faults(page), *_continuation_faults(shelf, page)]
         for game in dict.fromkeys(each.game for each in page.passages.values() if each.game):
             wanted = [each.id for each in page.passages.values() if each.game == game and each.kind == "rule"]
             cited = _cited(rule_sets[game]) if game in rule_sets else set()
@@ -57,7 +65,7 @@ def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
                 faults.append(Fault(("passages", id), f"No rule or ambiguity of {game} accounts for '{id}'."))
         if faults and (document := shelf.document(page.id)):
             errors += map(document.error, faults)
-    return Report([str(error) for error in errors], coverage, [page.id for page in listed if page.text is None])
+    return Report([str(error) for error in errors], coverage, untranscribed)
 
 
 def _cited(rule_set: RuleSet) -> set[tuple[str | None, str]]:
@@ -69,14 +77,15 @@ def _cited(rule_set: RuleSet) -> set[tuple[str | None, str]]:
     }
 
 
-def _rule_set_faults(rule_set: RuleSet, pages: dict[str, Page]) -> Iterator[Fault]:
+def rule_set_faults(rule_set: RuleSet, shelf: Shelf) -> Iterator[Fault]:
+    pages = {id: held for id in rule_set.pages if isinstance(held := shelf.read(id), Page)}
     if rule_set.page and rule_set.page not in pages:
-        yield Fault(("page",), unknown("page", rule_set.page, pages))
+        yield Fault(("page",), unknown("page", rule_set.page, shelf.index.around(rule_set.page, 5)))
         return
     for where, citations in rule_set.citations():
         for index, (page, passage) in enumerate(map(rule_set.cited, citations)):
             if page is None or page not in pages:
-                yield Fault((*where, index), unknown("page", page, pages))
+                yield Fault((*where, index), unknown("page", page, shelf.index.around(page or "", 5)))
             elif passage not in pages[page].passages:
                 cause = unknown("passage", passage, pages[page].passages)
                 yield Fault((*where, index), f"This citation does not resolve on {page}. {cause}")
@@ -101,6 +110,14 @@ def _rule_set_faults(rule_set: RuleSet, pages: dict[str, Page]) -> Iterator[Faul
             Game(rule_set, None, each.options).start(position=each.position)
         except SacksonError as error:
             yield Fault(("evidence", id), str(error))
+
+
+def _continuation_faults(shelf: Shelf, page: Page) -> Iterator[Fault]:
+    """Passages whose closing words should be on a page that the edition holds, and are not."""
+    for id, each in page.passages.items():
+        if each.ends_on and each.span and isinstance(end := shelf.read(each.ends_on), Page) and end.text:  # noqa: SIM102
+            if not any(f"{page.id}#{id}" in entry.passages for entry in entries.entries(shelf, page)):
+                yield Fault(("passages", id), f"Its closing words are not where the entry goes on, on {each.ends_on}.")
 
 
 def _text_faults(page: Page) -> Iterator[Fault]:

@@ -1,18 +1,23 @@
 """The edition in one workspace."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from sackson import files
-from sackson.archive import importing
-from sackson.archive.importing import ImportReport, Upload
+from sackson.archive import entries, importing, search, uploads
+from sackson.archive.client import PAUSE
+from sackson.archive.dates import is_catalogue_title
+from sackson.archive.fetching import Site
+from sackson.archive.importing import ImportReport
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
+from sackson.archive.uploads import Upload
 from sackson.edition import check
 from sackson.edition.laboratory import Laboratory
+from sackson.edition.names import Names
 from sackson.edition.notes import Notes
 from sackson.edition.reconstructions import Reconstructions
 from sackson.edition.records import Records
@@ -32,10 +37,11 @@ class Edition:
     def __init__(self, workspace: Workspace) -> None:
         self.path = workspace.root
         self._workspace = workspace
-        self._shelf = Shelf(self.path / "transcriptions", workspace.writable)
+        self._shelf = Shelf(self.path / "transcriptions", workspace.local if workspace.writable else None)
         self._library = Library(self.path / "rules_yaml")
         self._records = Records(workspace, self._library)
         self.notes = Notes(workspace, self._shelf, self._library)
+        self.names = Names(workspace, self._shelf, self._library)
         self.laboratory = Laboratory(workspace)
         self.reconstructions = Reconstructions(workspace, self._library)
 
@@ -48,21 +54,67 @@ class Edition:
     def page(self, id: str) -> Page:
         return self._shelf.page(id)
 
+    def entries(self, id: str) -> list[entries.Entry]:
+        """The continued entries that touch a page, each joined into one text."""
+        return entries.entries(self._shelf, self.page(id))
+
+    def search(
+        self, query: str, *, since: str | None = None, until: str | None = None, limit: int = 20, offset: int = 0
+    ) -> search.Results:
+        """Pages with all of these words, "phrases" and prefix*es. A date may be a year, a month or a day."""
+        return search.search(self._shelf.index, query, since, until, limit, offset)
+
     def import_pages(self, *paths: str | os.PathLike[str]) -> ImportReport:
-        """Add saved portal pages from files or folders. A bad file is reported, and the rest go in."""
+        """Add pages and scans from files, folders or zips. A bad file is reported, and the rest go in."""
         self._workspace.require_writable()
-        return self._import(importing.uploads(Path(path).expanduser() for path in paths))
+        return self._import(uploads.from_paths(Path(path).expanduser() for path in paths))
 
     def _import(self, batch: Iterable[Upload | FileError], revert: bool = True) -> ImportReport:
         with files.locked(self._workspace.local / "import.lock") if self._workspace.writable else nullcontext():
-            return importing.add_pages(self._shelf, batch, revert=revert)
+            report = importing.add_pages(self._shelf, batch, revert=revert)
+            if report.added or report.updated:  # now, so that the first search does not have to wait
+                self._shelf.index.use(lambda _: None)
+            return report
+
+    def fetch(
+        self,
+        url: str,
+        *,
+        cited: bool = False,
+        scans: bool = False,
+        pause: float = PAUSE,
+        progress: Callable[[int, int], object] = lambda done, total: None,
+        stop: Callable[[], bool] = lambda: False,
+    ) -> ImportReport:
+        """Add pages from an Omeka S site, or only those that this edition cites.
+
+        If the site fails, that is the last of `failed`. What had come is kept, and fetching again goes on from there.
+        """
+        self._workspace.require_writable()
+        if not 0 <= pause <= 3600:
+            raise SacksonError("The pause between requests runs from 0 to 3600 seconds.")
+        site, report = Site(url, pause, stop, scans), ImportReport()
+        try:
+            for batch in (
+                site.titled(self._cited()) if cited else site.everything(self._workspace.local / "fetch", progress)
+            ):
+                report.extend(more := self._import(batch))
+                if any(isinstance(each, importing.NotSaved) for each in more.failed):
+                    break
+        except FileError as error:
+            report.failed.append(error)
+        return report
+
+    def _cited(self) -> dict[str, str | None]:
+        """The catalogue title of each page that is described, which any cited page is, with its portal address."""
+        return {each.title: each.address for each in self._shelf.described() if is_catalogue_title(each.title)}
 
     def _take_in(self, folder: str) -> ImportReport:
         """For `--pages` and SACKSON_PAGES, which are read at every start and so must not undo a correction."""
         path = Path(folder).expanduser()
         if not path.exists():
             raise FileError(folder, "There is no such folder of pages.")
-        return self._import(importing.uploads([path]), revert=False)
+        return self._import(uploads.from_paths([path]), revert=False)
 
     def games(self) -> list[str]:
         """The ids of the rule sets that load. `check` tells of any that do not."""
@@ -77,20 +129,20 @@ class Edition:
         return check.check(
             self._shelf,
             self._library,
-            self.notes.damaged() + self._records.damaged() + self.reconstructions._survey()[1],
+            self.notes.damaged() + self._records.damaged() + self.reconstructions._survey()[1] + self.names._damaged(),
         )
 
     def cite(self, id: str, style: str = "chicago") -> str:
         """A page, a reconstruction or a note, as `chicago` text, `bibtex` or `csl` JSON."""
-        edition, pages = f"sackson, an edition of Sid Sackson's diaries, version {VERSION}", self.pages()
-        if id in pages:
+        edition = f"sackson, an edition of Sid Sackson's diaries, version {VERSION}"
+        if self._shelf.holds(id):
             return citing.formatted(citing.of_page(self.page(id)), style)
         if any(id in (each.id, each.name) for each in self.reconstructions._survey()[0]):
             return citing.formatted(citing.of_reconstruction(self.reconstructions.get(id), edition), style)
         try:
             note = self.notes.get(id)
         except SacksonError:
-            names = [*pages, *(each.name for each in self.reconstructions.list())]
+            names = [*self._shelf.index.around(id, 15), *(each.name for each in self.reconstructions.list())]
             raise SacksonError(unknown("page, note or reconstruction", id, names)) from None
         return citing.formatted(citing.of_note(note, edition), style)
 

@@ -161,7 +161,7 @@ class Notes:
 
     def _import(self, name: str, data: bytes) -> NotesReport:
         self._workspace.require_writable()
-        if (suffix := _suffix(name)) == ".md":
+        if (suffix := files.suffix_among(name, FORMATS)) == ".md":
             raise FileError(name, "Markdown is for reading only. Import the .jsonld or .csv export.")
         text, report, held = files.decode(data, name), NotesReport(), self._store.survey()[0]
         known = {each.version for history in held.values() for each in history.versions}
@@ -191,15 +191,9 @@ class Notes:
         return len(chosen)
 
     def _export(self, name: str, notes: builtins.list[Note]) -> str:
-        if (suffix := _suffix(name)) in (".csv", ".md"):
+        if (suffix := files.suffix_among(name, FORMATS)) in (".csv", ".md"):
             return table.write(notes) if suffix == ".csv" else prose.write(notes)
         return jsonld.write([head for note in notes for head in note._history.heads if not head.deleted])
-
-
-def _suffix(name: str) -> str:
-    if (suffix := Path(name).suffix.lower()) not in FORMATS:
-        raise FileError(name, f"The name must end in one of {', '.join(FORMATS)}.")
-    return suffix
 
 
 def split_tags(tags: Iterable[str]) -> tuple[str, ...]:

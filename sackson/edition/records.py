@@ -51,6 +51,16 @@ class Records:
         if self._workspace.writable:
             files.write_json(self._in_progress(match.game.id), match.record().as_json())
 
+    def set_aside(self, game: str) -> str:
+        """Moves a game in progress that cannot be opened out of the way of the next, and says where to."""
+        path = self._in_progress(game)
+        kept = path.with_name(f"{game}.{datetime.now(UTC):%Y-%m-%d-%H%M%S}.unread")
+        try:
+            path.rename(kept)
+        except OSError:
+            return ""
+        return f"Its file is kept as {kept.name}."
+
     def resume(self, game: str) -> Match | None:
         path = self._in_progress(self._library.get(game).id)
         return self.replay(_read(path)) if self._workspace.writable and path.is_file() else None

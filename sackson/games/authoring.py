@@ -3,15 +3,14 @@
 Every edit is loaded before it is saved, so it can never leave a file that does not play.
 """
 
-import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
-from sackson import files, yamlfile
-from sackson.errors import FileError, SacksonError, unknown
+from sackson import files, yamledit
+from sackson.errors import SacksonError, unknown
 from sackson.games.family import family
 from sackson.games.ruleset import BLANK, RuleSet
 from sackson.yamlfile import Fault, Where, validate
@@ -110,8 +109,10 @@ def add_ambiguity(
 ) -> str:
     """Turns the values into blanks, which the first reading fills as they stood. Returns the new id."""
     names = {*rule_set.ambiguities, *rule_set.owners, *rule_set.options}
-    id = _fresh(ambiguity.get("words") or ambiguity["question"], names)
-    blanks = {id if len(values) == 1 else _fresh(f"{id}-{at}", names, 9): value for at, value in enumerate(values, 1)}
+    id = files.fresh_id(ambiguity.get("words") or ambiguity["question"], names)
+    blanks = {
+        id if len(values) == 1 else files.fresh_id(f"{id}-{at}", names, 9): value for at, value in enumerate(values, 1)
+    }
 
     def change(data: Any, text: Callable[[Any], Any]) -> None:
         sets = {}
@@ -120,7 +121,7 @@ def add_ambiguity(
             sets[blank] = value.now
         for rule in dict.fromkeys(value.where[0] for value in values):
             data["rules"][rule]["says"] = text(f"{data['rules'][rule]['says']} (Read as: <{id}>)")
-        first = {_fresh(reading["says"], ()): {**reading, **({"sets": sets} if sets else {})}}
+        first = {files.fresh_id(reading["says"], ()): {**reading, **({"sets": sets} if sets else {})}}
         data.setdefault("ambiguities", {})[id] = text({**ambiguity, "readings": first})
 
     _rewrite(rule_set, change)
@@ -131,54 +132,11 @@ def add_reading(rule_set: RuleSet, ambiguity: str, says: str, because: str, sets
     """With no `sets` the reading is kept as prose. Returns its id."""
     if ambiguity not in rule_set.ambiguities:
         raise SacksonError(unknown("ambiguity", ambiguity, rule_set.ambiguities))
-    id = _fresh(says, rule_set.ambiguities[ambiguity].readings)
+    id = files.fresh_id(says, rule_set.ambiguities[ambiguity].readings)
     reading = {"says": says, "because": because, **({"sets": dict(sets)} if sets else {"playable": False})}
     _rewrite(rule_set, lambda data, text: data["ambiguities"][ambiguity]["readings"].update({id: text(reading)}))
     return id
 
 
-def _fresh(text: str, taken: Any, most: int = 4) -> str:
-    base = "-".join(files.slug(text).split("-")[:most])[:60].strip("-")
-    return next(id for id in (base, *(f"{base}-{n}" for n in range(2, 999))) if id not in taken)
-
-
-def _rewrite(rule_set: RuleSet, change: Callable[[Any, Callable[[Any], Any]], object]) -> None:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
-    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
-
-    def quoted(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: quoted(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return [quoted(each) for each in value]
-        return DoubleQuotedScalarString(value) if isinstance(value, str) else value
-
-    name = rule_set.document.name
-    before = files.decode(files.read_bytes(Path(name), yamlfile.MAX_BYTES), name)
-    wanted = yamlfile.parse(before, name).data
-    if wanted != rule_set.document.data:
-        raise FileError(name, "It has changed since the form was opened. Look at it again, then repeat this.")
-    editor, written = YAML(), io.StringIO()
-    editor.preserve_quotes, editor.width = True, 100_000
-    editor.indent(mapping=2, sequence=4, offset=2)
-    editor.representer.add_representer(
-        type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
-    try:
-        data = editor.load(before)
-        change(data, quoted)
-        editor.dump(data, written)
-    except (YAMLError, KeyError, ValueError) as error:
-        raise FileError(name, f"This file cannot be edited safely here; add it by hand. ({error})") from error
-    change(wanted, lambda value: value)
-    after = yamlfile.parse(written.getvalue(), name)
-    if after.data != wanted or not all(
-        each.strip() in written.getvalue() for each in re.findall(r"(?m)^\s*#.*", before)
-    ):
-        raise FileError(name, "This file cannot be edited safely here; add it by hand.")
-    try:
-        RuleSet(after)
-    except FileError as error:
-        raise SacksonError(f"Nothing was changed. {error.cause}") from None
-    files.write_bytes(Path(name), written.getvalue().encode())
+def _rewrite(rule_set: RuleSet, change: yamledit.Change) -> None:
+    yamledit.rewrite(Path(rule_set.document.name), change, RuleSet, seen=rule_set.document.data)

@@ -54,6 +54,11 @@ class RuleSet:
         page, _, passage = citation.rpartition("#")
         return page or self.page, passage
 
+    @cached_property
+    def pages(self) -> set[str]:
+        """Its own page, and the others that it cites."""
+        return {page for page in (self.page, *(self.cited(c)[0] for _, each in self.citations() for c in each)) if page}
+
     def ambiguities_of(self, rule: str) -> list[str]:
         """The ambiguities that shape a rule."""
         names = {*self.uses[rule].values(), *BLANK.findall(self.rules[rule].says)}

@@ -68,7 +68,7 @@ class Placer:
 
     @cached_property
     def _addresses(self) -> dict[str, str]:
-        return {_bare(address): id for id, address in self._shelf.addresses().items()}
+        return {_bare(address): id for id, address in self._shelf.index.addresses().items()}
 
     def page_id(self, target: Target) -> str | None:
         """The page that a target belongs to. Another tool names it by its portal address."""

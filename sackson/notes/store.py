@@ -4,7 +4,6 @@ Each version of a note is a file named after its content. Two writers therefore 
 which is why no lock is needed and why two workspaces merge in git without conflict.
 """
 
-import os
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -48,7 +47,7 @@ class History:
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._read: dict[str, tuple[tuple[int, int], Annotation | FileError]] = {}
+        self._read: dict[str, tuple[str, Annotation | FileError]] = {}
 
     def path(self, annotation: Annotation) -> Path:
         return self.folder / f"{annotation.key}.{annotation.version}.json"
@@ -59,11 +58,9 @@ class Store:
     def survey(self) -> tuple[dict[str, History], list[FileError]]:
         """Every note by id, and the error of each damaged file. Only new or changed files are read."""
         read = {}
-        for entry in os.scandir(self.folder) if self.folder.is_dir() else ():
-            if entry.name.endswith(".json") and not entry.name.startswith("."):
-                stamp = _stamp(entry)
-                known = self._read.get(entry.name)
-                read[entry.name] = known if known and known[0] == stamp else (stamp, _load(Path(entry.path)))
+        for name, stamp in files.stamps(self.folder, ".json").items():
+            known = self._read.get(name)
+            read[name] = known if known and known[0] == stamp else (stamp, _load(self.folder / f"{name}.json"))
         self._read = read
         by_id, errors = defaultdict(list), []
         for _, found in read.values():
@@ -72,14 +69,6 @@ class Store:
             else:
                 by_id[found.id].append(found)
         return {id: History(tuple(each)) for id, each in by_id.items()}, sorted(errors, key=str)
-
-
-def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
-    try:
-        stat = entry.stat()
-    except OSError:  # a broken link, or a file that git has just moved: reading it will say so
-        return 0, 0
-    return stat.st_mtime_ns, stat.st_size
 
 
 def _load(path: Path) -> Annotation | FileError:

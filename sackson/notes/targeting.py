@@ -1,12 +1,29 @@
 """Turns what a user names into a target, refusing what does not exist."""
 
+from dataclasses import dataclass
+
 from sackson.archive.page import Page
+from sackson.archive.passages import Stretch
 from sackson.errors import SacksonError, shorten, unknown
 from sackson.games.match import Match, digest
 from sackson.games.ruleset import RuleSet
 from sackson.notes.anchoring import Quote, occurrences
 from sackson.notes.placing import part_of
 from sackson.notes.target import Target
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What a reader has dragged over. In a continued entry it may end on another page."""
+
+    first: Stretch
+    passage: str | None
+    """Whose restatement `first` counts in, if it is not the transcription."""
+    last: Stretch
+
+    @property
+    def target(self) -> Target:
+        return selection(self.first[0], *self.first[1], self.passage)
 
 
 def selection(page: Page, start: int, end: int, passage: str | None = None) -> Target:

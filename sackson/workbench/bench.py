@@ -1,7 +1,7 @@
 """Puts the panes together."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from ipywidgets import HBox, Tab, VBox
 
@@ -9,11 +9,14 @@ from sackson.edition.edition import Edition
 from sackson.games.format import KINDS
 from sackson.notes import targeting
 from sackson.notes.target import Target
+from sackson.notes.targeting import Selection
+from sackson.workbench.archive_tab import ArchiveTab
 from sackson.workbench.author import Author
 from sackson.workbench.board import Board
 from sackson.workbench.compare import CompareTab
 from sackson.workbench.controls import Controls
 from sackson.workbench.desk import Desk
+from sackson.workbench.editor import EditorTab
 from sackson.workbench.margin import Margin
 from sackson.workbench.notes_tab import NotesTab
 from sackson.workbench.opponent import Opponent
@@ -21,6 +24,8 @@ from sackson.workbench.seminar import SeminarTab
 from sackson.workbench.sheet import Handlers, Sheet
 from sackson.workbench.text import TextPane
 from sackson.workbench.toolbar import Toolbar
+
+T = TypeVar("T")
 
 
 class Workbench(VBox):
@@ -46,7 +51,14 @@ class Workbench(VBox):
             "add-reading": lambda event: self._author.extend(event["id"]),
         }
         self._margin = Margin(desk, handlers)
-        self._text = TextPane(desk, self._margin, self._note_on, self._mark_ambiguity)
+        self._editor = EditorTab(desk, lambda: self._notes.composer.author)
+        on_selection: dict[str, Callable[[Selection], object]] = {
+            "note": lambda selection: self._note_on(selection.target),
+            "ambiguity": lambda selection: self._turn_to("Readings", self._author.mark, selection.target),
+            "start": lambda selection: self._turn_to("Rule file", self._editor.starter.open, selection),
+        }
+        self._text = TextPane(desk, self._margin, on_selection)
+        self._archive = ArchiveTab(desk)
         self._toolbar = Toolbar(desk)
         self._readings, self._rules = Sheet(desk, "readings", handlers), Sheet(desk, "rules", handlers)
         self._seminar = SeminarTab(desk, lambda: self._notes.composer.author)
@@ -56,6 +68,8 @@ class Workbench(VBox):
             "Notes": self._notes.box,
             "Compare": CompareTab(desk).box,
             "Reconstructions": self._seminar.sheet,
+            "Archive": self._archive.sheet,
+            "Rule file": self._editor.box,
         }
         self._tabs = Tab(list(tabs.values()), titles=list(tabs))
         self._tabs.observe(desk.guard(self._turned_to), "selected_index")
@@ -83,15 +97,18 @@ class Workbench(VBox):
             self._desk.changed("notes")
         elif title == "Reconstructions":
             self._seminar.refresh()
+        elif title == "Archive":
+            self._archive.refresh()
+        elif title == "Rule file":
+            self._editor.follow()
+
+    def _turn_to(self, title: str, then: Callable[[T], object], subject: T) -> None:
+        self._tabs.selected_index = self._tabs.titles.index(title)
+        then(subject)
 
     def _note_on(self, target: Target) -> None:
-        self._tabs.selected_index = self._tabs.titles.index("Notes")
-        self._notes.take(target)
+        self._turn_to("Notes", self._notes.take, target)
 
     def _note_on_position(self) -> None:
         self._board.draw_marks(False)
         self._note_on(targeting.position(self._desk.match, self._desk.marks))
-
-    def _mark_ambiguity(self, target: Target) -> None:
-        self._tabs.selected_index = self._tabs.titles.index("Readings")
-        self._author.mark(target)

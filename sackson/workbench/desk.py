@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import RLock
 from typing import Any, Literal, ParamSpec
@@ -16,7 +16,7 @@ from sackson.games.match import Match
 from sackson.workbench.seats import Seats
 
 P = ParamSpec("P")
-Topic = Literal["game", "move", "light", "page", "notes", "notice", "look"]
+Topic = Literal["game", "move", "light", "page", "pages", "notes", "notice", "look"]
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,13 @@ class Desk:
         options: Mapping[str, Any] | None,
     ) -> None:
         self.edition = edition
+        self.notes = edition.notes
         self.light = Light()
         self.notice = ""
         self.marks: list[list[str]] = []
         """What is drawn on the board for a note: one target for a ring, two for an arrow."""
+        self.sought: Sequence[str] = ()
+        """The words that a search, or the index, led to this page for."""
         self.paused = False
         """A note's position is on the board, so a bot waits to be asked."""
         self._lock = RLock()
@@ -105,7 +108,8 @@ class Desk:
             held = self._matches.get(id)
             resumed = self.edition._records.replay(held.record()) if held else self.edition._records.resume(id)
         except SacksonError as error:
-            self.notice, resumed = f"The game in progress could not be taken up. {error}", None
+            kept = self.edition._records.set_aside(id)
+            self.notice, resumed = f"The game in progress could not be taken up. {error} {kept}", None
         return resumed or self._begin(game)
 
     def _page_of(self, game: Game) -> Page | None:
@@ -116,35 +120,37 @@ class Desk:
             return None
 
     def open_game(self, id: str) -> None:
-        self.take(self._resume(id))
+        self.notice = ""
+        match = self._resume(id)
+        self.take(match, notice=self.notice)
 
-    def open_page(self, id: str) -> None:
-        self.page = self.edition.page(id)
+    def open_page(self, id: str, sought: Sequence[str] = ()) -> None:
+        self.page, self.sought = self.edition.page(id), sought
         self.changed("page")
 
-    def take(self, match: Match, marks: list[list[str]] | None = None) -> None:
+    def take(self, match: Match, marks: list[list[str]] | None = None, notice: str = "") -> None:
         """Put another match on the board."""
         self._matches[self.game.id] = self.match
         other_game = match.game.id != self.game.id
-        self.match, self.marks, self.paused, self.notice = match, marks or [], marks is not None, ""
+        self.match, self.marks, self.paused, self.notice = match, marks or [], marks is not None, notice
         self.seats.veil()
         self._light_position()
-        if other_game or (match.game.rule_set.page and self.page and self.page.id != match.game.rule_set.page):
-            self.page = self._page_of(match.game)
+        if other_game or (self.page and match.game.rule_set.page and self.page.id not in match.game.rule_set.pages):
+            self.page, self.sought = self._page_of(match.game), ()
         self.changed("game", "move", "light", "page", "notice")
         self.edition._records.keep(match)
         self.remember(game=match.game.id)
 
     def replace(self, match: Match, marks: list[list[str]] | None = None) -> None:
         """Like `take`, but an unfinished game that would be lost is saved first."""
+        self.notice = ""
         old = self.match if match.game.id == self.game.id else self._resume(match.game.id)
         kept = match.moves[: len(old.moves)] == old.moves and (match.seed, match.position) == (
             old.seed,
             old.position,
         )
         saved = self._set_aside(old) if old.moves and not kept else ""
-        self.take(match, marks)
-        self.tell(saved)
+        self.take(match, marks, saved or self.notice)
 
     def _set_aside(self, match: Match) -> str:
         if not self.edition._workspace.writable:

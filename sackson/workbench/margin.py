@@ -34,7 +34,9 @@ class Margin:
         desk, page, rule_set = self.desk, self.desk.page, self.desk.game.rule_set
         if self._shown != self._subject():
             self._shown, self.passage, self.notes = self._subject(), None, []
-        passage = page.passages.get(self.passage or "") if page else None
+        other, _, name = (self.passage or "").rpartition("#")
+        page = desk.edition.page(other) if other else page
+        passage = page.passages.get(name) if page else None
         here = (page.id, passage.id) if page and passage else (None, "")
         self.sheet.show(
             page=page,
@@ -45,7 +47,5 @@ class Margin:
             rules=[id for id, rule in rule_set.rules.items() if here in map(rule_set.cited, rule.cites)],
             ambiguities=[id for id, each in rule_set.ambiguities.items() if here in map(rule_set.cited, each.cites)],
             other_game=passage and passage.game != desk.game.id and passage.game in desk.edition.games(),
-            notes=[n for n in desk.edition.notes.list(page=page.id) if n.id in self.notes]
-            if page and self.notes
-            else [],
+            notes=[note for note in map(desk.notes.get, self.notes) if not note.deleted],
         )

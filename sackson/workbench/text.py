@@ -1,52 +1,68 @@
 """The page: Sackson's words or our restatement, with what the game and the notes make of them."""
 
-from collections.abc import Callable, Iterator
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from sackson.archive import portal
+from sackson.archive import dates, scans
+from sackson.archive.entries import Entry, Part
 from sackson.archive.page import Page
+from sackson.archive.passages import Stretch
 from sackson.edition import figures
 from sackson.errors import FileError, SacksonError
-from sackson.files import too_large
+from sackson.files import read_bytes
 from sackson.games.format import Figure
-from sackson.notes import targeting
 from sackson.notes.note import Note
-from sackson.notes.target import Target
+from sackson.notes.targeting import Selection
+from sackson.scenes.markup import Layer, Run, clipped, runs
 from sackson.scenes.svg import data_address
 from sackson.workbench.desk import Desk
+from sackson.workbench.intake import UPLOAD_LIMIT, Intake
 from sackson.workbench.margin import Margin
-from sackson.workbench.markup import Layer, Run, runs
 from sackson.workbench.sheet import Event, Sheet, module
 
 
 class _PageSheet(Sheet):
-    _esm = module("sheet", "page")
+    _esm = module("sheet", "page", "scan")
     lit: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     """Apart from the markup, so that a move does not disturb a selection or the scrolling."""
-    upload_limit = traitlets.Int(portal.MAX_BYTES).tag(sync=True)
+    upload_limit = traitlets.Int(UPLOAD_LIMIT).tag(sync=True)
+
+
+@dataclass(frozen=True)
+class Block:
+    key: str
+    """Empty for the whole transcription, a passage's id for its restatement, or `page@offset` for part of an entry."""
+    runs: list[Run]
+    before: str = ""
+    after: str = ""
+    """What we say around it."""
 
 
 class TextPane:
-    def __init__(
-        self, desk: Desk, margin: Margin, note_on: Callable[[Target], None], mark: Callable[[Target], None]
-    ) -> None:
+    """Passages go by their ids here, or by `page#id` if they belong to another page than the one that is open."""
+
+    def __init__(self, desk: Desk, margin: Margin, on_selection: Mapping[str, Callable[[Selection], object]]) -> None:
         self.desk = desk
-        self.restated = False
+        self.mode = "transcription"
+        self.intake = Intake(desk, self.refresh)
+        self.actions = list(on_selection)
         self.sheet = _PageSheet(
             desk,
             "page",
             {
                 "passage": lambda event: margin.open(event.get("passage"), event.get("notes", "").split()),
                 "mode": self._mode,
-                "turn-to": lambda event: desk.open_page(event["value"]),
-                "note": lambda event: note_on(self.selected(event)),
-                "ambiguity": lambda event: mark(self.selected(event)),
+                "turn-to": lambda event: desk.open_page(event.get("value") or event["id"]),
                 "cite": lambda _: margin.cite(),
-                "upload": self._upload,
-                "paste": lambda event: self._import([("The pasted text", event["text"].encode("utf-8", "replace"))]),
+                **{name: partial(self._with_selection, call) for name, call in on_selection.items()},
+                **self.intake.handlers,
             },
         )
         desk.on("page", "notes", call=self.refresh)
@@ -55,26 +71,51 @@ class TextPane:
         self._light()
 
     def refresh(self) -> None:
-        desk, page = self.desk, self.desk.page
-        notes = [note for note in desk.edition.notes.list(page=page.id) if not note.orphaned] if page else []
-        restated = bool(page and page.passages and (self.restated or page.text is None))
+        desk, page, shelf = self.desk, self.desk.page, self.desk.edition._shelf
+        entries = desk.edition.entries(page.id) if page and page.text else []
+        scan = shelf.scans.path(page.id) if page else None
+        offered = {
+            "transcription": page and page.text,
+            "restatement": page and page.passages,
+            "entry": any(len(each.parts) > 1 for each in entries),
+            "scan": scan,
+        }
+        modes = [name for name, there in offered.items() if there]
+        mode = self.mode if self.mode in modes else next(iter(modes), "transcription")
         cited = self._cited(id for _, ids in desk.game.rule_set.citations() for id in ids)
+        ours = {id for id, each in page.passages.items() if each.game == desk.game.id} if page else set()
+        blocks = list(self._blocks(page, mode, entries)) if page else []
         self.sheet.show(
             page=page,
-            pages=desk.edition.pages(),
+            pages=shelf.index.around(page.id if page else "", 15),
+            holds=shelf.holds,
+            in_words=dates.page_in_words,
+            earlier=dict.fromkeys(each.missing_before or each.pages[0] for each in entries),
             game=desk.game,
-            restated=restated,
+            mode=mode,
+            modes=modes,
+            scan=self._scan(scan) if scan and mode == "scan" else None,
             figures=self._figures(),
             breaks=self._breaks(),
-            blocks=list(self._blocks(page, notes, restated)) if page else [],
-            ours={id for id, each in page.passages.items() if each.game == desk.game.id or id in cited}
-            if page
-            else set(),
+            blocks=blocks,
+            ours=(ours | set(cited)) & {id for b in blocks for run in b.runs for id in run.layers.get("passage", ())},
+            actions=self.actions,
+            intake=self.intake,
+            sought=desk.sought,
         )
 
-    def _cited(self, citations: Any) -> list[str]:
-        here = self.desk.page.id if self.desk.page else None
-        return [passage for page, passage in map(self.desk.game.rule_set.cited, citations) if page == here]
+    def _scan(self, path: Path) -> str | None:
+        try:
+            return _data_address(path, path.stat().st_mtime_ns)
+        except FileError as error:
+            self.desk.tell(str(error))
+            return None
+
+    def _name(self, page: str | None, passage: str) -> str:
+        return passage if self.desk.page and page == self.desk.page.id else f"{page}#{passage}"
+
+    def _cited(self, citations: Iterable[str]) -> list[str]:
+        return [self._name(*self.desk.game.rule_set.cited(each)) for each in citations]
 
     def _figures(self) -> dict[str, list[tuple[Figure, str]]]:
         """By passage, each figure with its picture as a data address."""
@@ -95,26 +136,43 @@ class TextPane:
                 found[passage].append(f"{each.question} {each.readings[game.readings[id]].says.capitalize()}.")
         return {passage: " ".join(parts) for passage, parts in found.items()}
 
-    def _blocks(self, page: Page, notes: list[Note], restated: bool) -> Iterator[tuple[str, list[Run]]]:
-        """The whole transcription as one block, or each restatement under its passage's id."""
-        ambiguities = [
-            (id, each.words, self._cited(each.cites)) for id, each in self.desk.game.rule_set.ambiguities.items()
-        ]
-        if restated:
+    def _blocks(self, page: Page, mode: str, entries: list[Entry]) -> Iterator[Block]:
+        if mode == "restatement":
+            notes, ambiguities = self._notes(page), self.desk.game.rule_set.ambiguities
             for id, passage in page.passages.items():
                 whole = (0, len(passage.restatement))
                 layers: list[Layer] = [(whole, "passage", id)]
-                layers += [(whole, "open", name) for name, _, cited in ambiguities if cited[:1] == [id]]
+                layers += [
+                    (whole, "open", name) for name, each in ambiguities.items() if self._cited(each.cites[:1]) == [id]
+                ]
                 layers += [(n._place.restated or whole, "note", n.id) for n in notes if n._place.passage == id]
-                yield id, runs(passage.restatement, layers)
-        elif page.text:
-            layers = [(each.span, "passage", id) for id, each in page.passages.items() if each.span]
-            layers += [(span, "insertion", "") for span in page.insertions]
-            layers += [(note._place.span, "note", note.id) for note in notes if note._place.span]
-            for name, words, cited in ambiguities:
-                spans = (page.find(words, passage) for passage in cited if words)
-                layers += [(span, "ambiguity", name) for span in spans if span][:1]
-            yield "", runs(page.text, layers)
+                yield Block(id, runs(passage.restatement, layers))
+        elif mode == "entry":
+            for entry in (each for each in entries if len(each.parts) > 1):
+                for part in entry.parts:
+                    inside = clipped(self._layers(part.page, [entry]), part.start, part.end)
+                    yield Block(f"{part.page.id}@{part.start}", runs(part.text, inside), *_seams(entry, part))
+        elif mode == "transcription" and page.text:
+            yield Block("", runs(page.text, self._layers(page, entries)))
+
+    def _notes(self, page: Page) -> list[Note]:
+        return [note for note in self.desk.notes.list(page=page.id) if not note.orphaned]
+
+    def _layers(self, page: Page, entries: list[Entry]) -> list[Layer]:
+        layers: list[Layer] = [
+            (p.span, "passage", self._name(page.id, id)) for id, p in page.passages.items() if p.span
+        ]
+        for name, stretches in (each for entry in entries for each in entry.passages.items()):
+            layers += [(span, "passage", self._name(*name.split("#"))) for id, span in stretches[1:] if id == page.id]
+        layers += [(span, "insertion", "") for span in page.insertions]
+        layers += [(note._place.span, "note", note.id) for note in self._notes(page) if note._place.span]
+        layers += [(span, "found", "") for words in self.desk.sought for span in page._words.exact(words)]
+        rule_set = self.desk.game.rule_set
+        for name, each in rule_set.ambiguities.items():
+            here = (passage for id, passage in map(rule_set.cited, each.cites) if id == page.id)
+            spans = (page.find(each.words, passage) for passage in here if each.words)
+            layers += [(span, "ambiguity", name) for span in spans if span][:1]
+        return layers
 
     def _light(self) -> None:
         light, rule_set = self.desk.light, self.desk.game.rule_set
@@ -135,26 +193,28 @@ class TextPane:
         self.seek(page or "", "passages", passage)
 
     def _mode(self, event: Event) -> None:
-        self.restated = event["id"] == "restatement"
+        self.mode = event["id"]
         self.refresh()
 
-    def selected(self, event: Event) -> Target:
+    def _with_selection(self, call: Callable[[Selection], object], event: Event) -> None:
+        call(Selection(*self._stretch(event), self._stretch(event.get("last") or event)[0]))
+
+    def _stretch(self, event: Event) -> tuple[Stretch, str | None]:
         assert self.desk.page
-        return targeting.selection(self.desk.page, int(event["start"]), int(event["end"]), event["block"] or None)
+        id, at, offset = event["block"].partition("@")
+        start, end = (int(event[key]) + int(offset or 0) for key in ("start", "end"))
+        return (self.desk.edition.page(id) if at else self.desk.page, (start, end)), None if at else id or None
 
-    def _upload(self, event: Event) -> None:
-        files = [(name, bytes(data)) for name, data in zip(event["names"], event["buffers"], strict=True)]
-        self._import([*files, *(too_large(name, portal.MAX_BYTES) for name in event["refused"])])
 
-    def _import(self, batch: list[tuple[str, bytes] | FileError]) -> None:
-        desk = self.desk
-        report = desk.edition._import(batch)
-        read = report.added + report.updated + report.unchanged
-        if read:
-            self.restated = False
-            desk.open_page(desk.page.id if desk.page and desk.page.id in read else read[0])
-            desk.changed("notes")
-        lasting = (
-            "" if desk.edition._workspace.writable else " This edition is read-only, so they last until a restart."
-        )
-        desk.tell(" ".join([f"Pages: {report}.{lasting}", *map(str, report.failed)]))
+def _seams(entry: Entry, part: Part) -> tuple[str, str]:
+    before = part.page.heading + ("" if part.marked else " (it has no mark for the entry, so this is all of it)")
+    if part is entry.parts[0] and entry.missing_before:
+        before += f", from {dates.page_in_words(entry.missing_before)}, which is not in this edition"
+    missing = entry.missing if part is entry.parts[-1] else None
+    return before, f"It goes on at {dates.page_in_words(missing)}, which is not in this edition." if missing else ""
+
+
+@lru_cache(maxsize=2)
+def _data_address(path: Path, changed: int) -> str:
+    image = scans.jpeg(read_bytes(path, scans.MAX_SCAN), str(path))
+    return f"data:image/jpeg;base64,{b64encode(image).decode()}"

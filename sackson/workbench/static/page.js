@@ -29,6 +29,7 @@ function page({ model, el }, signal) {
     const ours = [...el.querySelectorAll(".sk-ours")];
     scrollTo(ours[0], ours.at(-1));
     light();
+    scrollTo(el.querySelector(".sk-is-found"));
   }
 
   // Python counts code points, where JavaScript counts UTF-16 units.
@@ -47,7 +48,8 @@ function page({ model, el }, signal) {
       start: offset(block, range.startContainer, range.startOffset),
       end: offset(block, range.endContainer, range.endOffset),
     }));
-    selected = spans.find(({ start, end }) => end > start) ?? null;
+    const filled = spans.filter(({ start, end }) => end > start);
+    selected = filled.length ? { ...filled[0], last: filled.at(-1) } : null;
     el.querySelector(".sk-selection").hidden = !selected;
   }
 
@@ -58,15 +60,18 @@ function page({ model, el }, signal) {
 
   async function upload(files) {
     const [small, large] = [true, false].map((fits) => [...files].filter((f) => f.size <= model.get("upload_limit") === fits));
-    for (let at = 0; at === 0 || at < small.length; at += 8) {
-      const batch = small.slice(at, at + 8); // Jupyter drops a message of more than 10 MB
+    if (large.length) model.send({ act: "upload", names: [], refused: large.map((f) => f.name) });
+    while (small.length) {
+      let room = model.get("upload_limit"); // Jupyter drops a message of more than 10 MB
+      const over = small.findIndex((file) => (room -= file.size + 200) < -200);
+      const batch = small.splice(0, over < 0 ? small.length : over);
       const buffers = await Promise.all(batch.map((file) => file.arrayBuffer()));
-      model.send({ act: "upload", names: batch.map((f) => f.name), refused: at ? [] : large.map((f) => f.name) }, undefined, buffers);
+      model.send({ act: "upload", names: batch.map((f) => f.name), refused: [] }, undefined, buffers);
     }
   }
 
   function paste(text) {
-    if (text.length > model.get("upload_limit")) model.send({ act: "upload", names: [], refused: ["The pasted text"] });
+    if (new Blob([text]).size > model.get("upload_limit")) model.send({ act: "upload", names: [], refused: ["The pasted text"] });
     else if (text.trim()) model.send({ act: "paste", text });
   }
 

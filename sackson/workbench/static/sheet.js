@@ -2,7 +2,7 @@
 function sheet({ model, el }, signal) {
   const group = Math.random().toString(36).slice(2);
   const on = (type, listener) => el.addEventListener(type, listener, { signal });
-  const identity = (node) => [node.tagName, node.dataset.act, node.dataset.id, node.name, node.type === "radio" && node.value].join();
+  const identity = (node) => [node.tagName, node.dataset.act, node.dataset.act === "turn-to" ? node.ariaLabel : node.dataset.id, node.dataset.view, node.dataset.name, node.name, node.type === "radio" && node.value].join();
   const controls = () => [...el.querySelectorAll("button, input, select, textarea")];
 
   // Redrawing between the press and the release of a button would swallow the click.
@@ -56,7 +56,8 @@ function sheet({ model, el }, signal) {
   });
   on("submit", (event) => {
     event.preventDefault();
-    model.send({ ...event.target.dataset, ...Object.fromEntries(new FormData(event.target)) });
+    const fields = [...new FormData(event.target)].map(([name, value]) => [name.replace(`${group}-`, ""), value]);
+    model.send({ ...event.target.dataset, ...Object.fromEntries(fields) });
     if (event.target.matches(".sk-typed")) event.target.reset();
   });
   model.on("change:html", draw);

@@ -35,3 +35,8 @@ def runs(text: str, layers: Iterable[Layer]) -> list[Run]:
             by_kind[kind].append(id)
         found.append(Run(start, text[start:end], dict(by_kind), [id for kind, id in closing[end] if kind == "passage"]))
     return found
+
+
+def clipped(layers: Iterable[Layer], low: int, high: int) -> list[Layer]:
+    """What lies between two offsets, counted from the first."""
+    return [((max(a, low) - low, min(b, high) - low), kind, id) for (a, b), kind, id in layers if a < high and low < b]

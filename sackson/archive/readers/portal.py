@@ -1,74 +1,67 @@
 """Reads a page saved as text from the Sackson Portal, in any of its layouts."""
 
-import html
 import re
-from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import PurePath
 
 from rapidfuzz import fuzz
 
-from sackson.errors import FileError
-from sackson.files import MEGABYTE, decode, too_large
+from sackson.archive import dates
+from sackson.archive.saved import FIELDS, SavedPage
+from sackson.files import MEGABYTE
 
 MAX_BYTES = MEGABYTE
 
-_FIELDS = {
-    *("title", "creator", "date", "type", "format", "source", "language", "coverage", "rights"),
-    *("rights statement", "identifier", "description", "subject", "publisher", "contributor"),
-}
 _FURNITURE = {"item sets", "full metadata", "metadata", "media"}
-_LABELS = _FIELDS | _FURNITURE | {"transcription"}
+_LABELS = FIELDS | _FURNITURE | {"transcription"}
 _CATALOGUE_TITLE = re.compile(r"\b\d{4}_Sackson_[^\n:]{1,100}?\.(?:jpe?g|tiff?|png)", re.I)
-_ENTITY = re.compile(r"&(?:[a-zA-Z]+|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_LABELLED = re.compile(rf"\s*({'|'.join(sorted(_LABELS - _FURNITURE))})(?::\s+|\t+)(\S.*)", re.I)
 
 
-@dataclass(frozen=True)
-class SavedPage:
-    """The catalogue fields, by lower-case label, and the transcription if there is one."""
-
-    fields: dict[str, str]
-    text: str | None
-
-    @property
-    def title(self) -> str:
-        return self.fields["title"]
-
-
-def read(data: bytes, name: str) -> SavedPage:
-    if len(data) > MAX_BYTES:
-        raise too_large(name, MAX_BYTES)
-    text = decode(data, name)
-    if re.match(r"\s*(<!doctype|<html|\{\\rtf|[{\[]\s*[\"{])", text, re.I):
-        raise FileError(name, "This is not a portal page saved as text. Copy the page's text and paste that.")
-    lines = [line.rstrip(" \t") for line in _unfolded(text).split("\n")]
+def from_text(text: str, name: str) -> SavedPage | None:
+    """None if it is no portal page. One cut short before its title may still have that in the file's name."""
+    lines = _one_label_a_line([line.rstrip(" \t") for line in _unfolded(text).split("\n")])
     start = next((i for i, line in enumerate(lines) if _label(line) == "transcription"), len(lines))
     head, rest = lines[:start], lines[start + 1 :]
     dashed = any(line.strip() == "-" for line in lines[max(start - 2, 0) : start + 2])
     body, tail = _split_body(rest, dashed, taken=set(_fields(head)))
     fields = _fields(head + tail)
+    filled = [line for line in lines if line.strip() not in ("", "-")]
+    stray = [line for before, line in pairwise(["", *filled]) if not _label(line) and not _label(before)]
     title = _CATALOGUE_TITLE.search("\n".join(head + tail))
-    if title:
-        fields.setdefault("title", title.group())
-    catalogued = "sackson" in " ".join(fields.values()).lower()
-    if "title" not in fields or not catalogued or (start == len(lines) and len(fields) < 2):
-        raise FileError(
-            name,
-            "This is not a Sackson Portal page: it needs a catalogue title "
-            "(such as 1968_Sackson_058_February 09.jpg) with its catalogue fields or its transcription.",
-        )
-    if "rights statement" in fields:
-        fields.setdefault("rights", fields.pop("rights statement"))
+    if start == len(lines) and not (title and len(fields) > 1) and (len(stray) > 2 or not (title or fields)):
+        return None  # a text that only mentions a title, or has a line that looks like a label
+    stem = PurePath(name).stem
+    whole = title.group() if title else f"{stem}.jpg" if dates.is_catalogue_title(stem) else ""
+    if whole.startswith(fields.get("title", "")):
+        fields["title"] = whole
+    elif text.endswith(fields["title"]) and not _CATALOGUE_TITLE.match(fields["title"]):
+        raise ValueError("It is cut short inside its title. Save it again, or name the file after the whole title.")
+    if not fields["title"] or "sackson" not in " ".join(fields.values()).lower():
+        return None
     body = _undressed(body, dashed)
-    if any(_label(line) in _FURNITURE for line in head + tail):
-        body = _once(body)
-    return SavedPage(fields, _unescaped("\n".join(body).strip("\n")) or None)
+    furniture = {_label(line) for line in head + tail} & _FURNITURE
+    if furniture:
+        body = _once(body, cut_short="full metadata" in furniture and not tail)
+    return SavedPage.of(fields, "\n".join(body))
 
 
-def _unescaped(text: str) -> str:
-    """The portal leaves `&amp;` encoded. That is its packaging, not Sackson's spelling."""
-    return _ENTITY.sub(lambda entity: html.unescape(entity.group()), text)
+def _one_label_a_line(lines: list[str]) -> list[str]:
+    """Parts `Title: …` into label and value, as far as the transcription, where such a line would be Sackson's."""
+    parted: list[str] = []
+    for at, line in enumerate(lines):
+        parted += found.groups() if (found := _LABELLED.fullmatch(line)) else [line]
+        if _label(found[1] if found else line) == "transcription":
+            rest, end = lines[at + 1 :], len(lines) - at - 1
+            while found and end and (not rest[end - 1] or _LABELLED.fullmatch(rest[end - 1])):
+                end -= 1
+            return parted + rest[:end] + _one_label_a_line(rest[end:])
+    return parted
 
 
 def _label(line: str) -> str | None:
+    if len(line) > 200:
+        return None
     word = " ".join(line.split()).lower().removesuffix(":")
     return word if word in _LABELS else None
 
@@ -85,9 +78,9 @@ def _unfolded(text: str) -> str:
 def _fields(lines: list[str]) -> dict[str, str]:
     words = [line.strip() for line in lines if line.strip() not in ("", "-")]
     fields: dict[str, str] = {}
-    for line, value in zip(words, words[1:], strict=False):  # noqa: RUF007
-        if (label := _label(line)) in _FIELDS and label and not _label(value):
-            fields.setdefault(label, _unescaped(value))
+    for line, value in pairwise(words):
+        if (label := _label(line)) in FIELDS and label and not _label(value):
+            fields.setdefault(label, value)
     return fields
 
 
@@ -111,6 +104,8 @@ def _split_body(lines: list[str], dashed: bool, taken: set[str]) -> tuple[list[s
             end = at
     if "item sets" in labels[:end]:
         end = labels.index("item sets")
+    if ("metadata", "transcription") in (pairs := list(pairwise(labels[: end + 2]))):  # the viewer's second copy
+        end = pairs.index(("metadata", "transcription"))
     if end == len(filled):
         return lines, []
     body = lines[: filled[end]]
@@ -131,7 +126,7 @@ def _undressed(body: list[str], dashed: bool) -> list[str]:
     return body
 
 
-def _once(body: list[str]) -> list[str]:
+def _once(body: list[str], cut_short: bool) -> list[str]:
     """The first copy of a text that the page shows twice, the second time without its first line.
 
     The second copy may be cut short, or lack a correction that someone made to the first.
@@ -145,7 +140,10 @@ def _once(body: list[str]) -> list[str]:
         starts = [i for i in range(skipped + 1, len(lines)) if fuzz.ratio(lines[i], opening) >= 80]
         for at in sorted(starts, key=lambda i: abs(2 * i - len(lines) - skipped))[:3]:
             first, second = "\n".join(lines[skipped:at]), "\n".join(lines[at:])
-            cut_short = len(second) >= 40 and first.startswith(second)
-            if cut_short or fuzz.ratio(first[:20_000], second[:20_000]) >= 85:
+            if (len(second) >= 40 and first.startswith(second)) or fuzz.ratio(first[:20_000], second[:20_000]) >= 85:
                 return body[: filled[at]]
+    whole = "\n".join(lines[1:])
+    for at in range(max(3, len(lines) - 4), len(lines)) if cut_short else ():
+        if whole.startswith("\n".join(lines[at:])):
+            return body[: filled[at]]
     return body

@@ -1,0 +1,90 @@
+"""Asks one web site for things, politely: one request at a time, with a pause between, and patient retries."""
+
+import time
+from collections.abc import Callable
+from email.utils import parsedate_to_datetime
+from http.client import HTTPException, HTTPMessage
+from socket import gaierror
+from typing import Any
+from urllib.error import HTTPError, URLError
+from urllib.parse import urlsplit
+from urllib.request import HTTPRedirectHandler, Request, build_opener
+
+from sackson import files
+from sackson.errors import FileError, SacksonError
+from sackson.version import VERSION
+
+PAUSE = 0.5
+TRIES = 5
+LONGEST_WAIT = 300
+TIMEOUT = 60
+_PASSING = (408, 425, 429, 500, 502, 503, 504)
+
+
+class Refused(FileError):
+    """The site said no, and would say so again."""
+
+
+def _host(url: str) -> str:
+    return (urlsplit(url).hostname or "").removeprefix("www.")
+
+
+class _SameHost(HTTPRedirectHandler):
+    def redirect_request(
+        self, req: Request, fp: Any, code: int, msg: str, headers: HTTPMessage, newurl: str
+    ) -> Request | None:
+        if _host(newurl) != _host(req.full_url) or not newurl.startswith("http"):
+            raise Refused(req.full_url, f"It redirects to another site, {newurl}. If you trust that, fetch from there.")
+        return super().redirect_request(req, fp, code, msg, headers, newurl)
+
+
+class Client:
+    def __init__(self, site: str, pause: float, stop: Callable[[], bool]) -> None:
+        self._site, self._pause, self._stop = site, pause, stop
+        self._opener, self._next = build_opener(_SameHost), 0.0
+
+    def get(self, url: str, limit: int = files.MAX_JSON) -> tuple[bytes, HTTPMessage]:
+        if _host(url) != _host(self._site) or not url.startswith(("http://", "https://")):
+            raise Refused(url, "It is on another site, so it was not asked for.")
+        request = Request(url, headers={"User-Agent": f"sackson/{VERSION} (a scholarly edition)"})
+        for attempt in range(TRIES):
+            self._wait()
+            wait = self._pause * 2 ** (attempt + 1)
+            try:
+                with self._opener.open(request, timeout=TIMEOUT) as response:
+                    promised = response.length
+                    if (promised or 0) > limit or len(data := response.read(limit + 1)) > limit:
+                        raise Refused(url, files.too_large(url, limit).cause)
+                    if len(data) < (promised or 0):
+                        raise ConnectionError("the answer was cut short")
+                    self._next = time.monotonic() + self._pause
+                    return data, response.headers
+            except HTTPError as error:
+                cause, wait = f"The site answered {error.code} {error.reason}.", max(wait, _retry_after(error))
+                self._next = time.monotonic() + self._pause
+                if error.code not in _PASSING:
+                    raise Refused(url, cause) from None
+                if wait > LONGEST_WAIT:
+                    raise FileError(url, f"{cause} It asks for a wait of {wait / 60:.0f} minutes.") from None
+            except (OSError, HTTPException, UnicodeError) as error:
+                reason = error.reason if isinstance(error, URLError) else error
+                cause = f"The site could not be reached: {reason}."
+                if isinstance(reason, gaierror | ConnectionRefusedError) and attempt:
+                    break
+            self._next = time.monotonic() + wait
+        raise FileError(url, cause)
+
+    def _wait(self) -> None:
+        while not self._stop():
+            if (left := self._next - time.monotonic()) <= 0:
+                return
+            time.sleep(min(left, 0.2))
+        raise SacksonError("Stopped. Fetch again to go on from here.")
+
+
+def _retry_after(error: HTTPError) -> float:
+    asked = (error.headers.get("Retry-After") or "0").strip()
+    try:
+        return float(asked) if asked.isdigit() else parsedate_to_datetime(asked).timestamp() - time.time()
+    except ValueError:
+        return 0
