@@ -135,7 +135,7 @@ class Site:
         media = [found[n] | {"o:item": {"o:id": omeka.number(items[at])}} for n, at in wanted.items() if n in found]
         yield f"{self.api}/items.json", json.dumps(items + media).encode()
         for each in media if self._with_scans else ():
-            item = items[wanted[each["o:id"]]]
+            item = items[wanted[omeka.number(each) or 0]]
             yield from self._scan(each, omeka.title(each if len(omeka.listed(item["o:media"])) > 1 else item))
 
     def _scan(self, medium: Resource, title: str) -> Batch:

@@ -1,5 +1,6 @@
 """Reads the JSON of the Omeka S API: an item or a medium, or a list of them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -64,7 +65,7 @@ def listed(value: Any) -> list[Any]:
 
 def number(resource: Any) -> int | None:
     id = resource.get("o:id") if isinstance(resource, dict) else None
-    return id if type(id) is int else None
+    return int(found[1]) if (found := re.fullmatch(r"(\d{1,18})(?:\.0)?", str(id))) else None
 
 
 def _values(values: Any) -> list[str]:

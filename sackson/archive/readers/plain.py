@@ -12,6 +12,7 @@ _ONLY_A_DATE = re.compile(r"\s*(?:#+\s*)?(?:date:[^\n]{1,40}|\d{1,4}[-/.]\d{1,2}
 
 def read(text: str, name: str) -> SavedPage:
     stem = PurePath(name).stem
+    text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     if not text.strip():
         raise ValueError("It is empty.")
     if dates.is_catalogue_title(stem):

@@ -60,7 +60,7 @@ def _one_label_a_line(lines: list[str]) -> list[str]:
 
 
 def _label(line: str) -> str | None:
-    if len(line) > 200:
+    if len(line.strip()) > 30:
         return None
     word = " ".join(line.split()).lower().removesuffix(":")
     return word if word in _LABELS else None

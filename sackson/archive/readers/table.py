@@ -50,6 +50,8 @@ def _page(cells: dict[str, str], first_is_day: bool | None) -> SavedPage:
     fields = {key: value.strip() for key, value in cells.items() if key in FIELDS or key == "address"}
     if re.fullmatch(r"\d{5}(\.0+)?", written := fields.get("date", "")):  # a spreadsheet's count of days
         fields["date"] = str(date(1899, 12, 30) + timedelta(int(written[:5])))
+    if len(cells) == 1 and not dates.is_catalogue_title(alone := next(iter(cells.values()))) and not dates.find(alone):
+        raise ValueError(f"'{shorten(alone)}' stands alone on its line, so it is no row of the table.")
     day = catalogue_day(fields, first_is_day)
     if not fields.get("title") and not day and not (day := dates.find(id := cells.get("id", ""), first_is_day)):
         fields["title"] = id

@@ -20,7 +20,7 @@ function editor({ model, el }, signal) {
   function seek() {
     const { line } = model.get("verdict");
     const start = area().value.split("\n").slice(0, line - 1).join("\n").length + (line > 1);
-    area().focus();
+    area().focus({ preventScroll: true });
     area().setSelectionRange(start, start);
     area().scrollTop = (line - 6) * LINE;
   }
