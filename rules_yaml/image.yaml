@@ -113,6 +113,7 @@ ambiguities:
         says: where and when the person was born
         because: It gives each person one answer. In the published game, by a secondary account, Place means birthplace.
         sets: {dated-by: birth}
+        later: {source: wikipedia-image, stance: for, says: "In the game that 3M published in 1971, Place is the birthplace."}
       active:
         says: where and when the person was active
         because: Players know when and where someone flourished far better than where he was born.

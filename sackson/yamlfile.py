@@ -124,6 +124,8 @@ def validate(model: type[M], data: Any, at: Where = ()) -> M:
             raise Fault(where, f"Expected `key: value` pairs, but found '{found}'.")
         case "string_pattern_mismatch" if "a-z0-9" in context["pattern"]:
             raise Fault(where, f"'{found}' is no id: use small letters, digits and hyphens.")
+        case "string_pattern_mismatch" if where[-1:] == ("date",):
+            raise Fault(where, f"'{found}' is no date. Write it like 1969, 1969-02 or 1969-02-09.")
     raise Fault(where, f"{first['msg'].replace('Input should', 'This should')}, but found '{found}'.")
 
 
@@ -227,7 +229,7 @@ class _Reader:
         before, deepest, self.deepest = self.count, self.deepest, 0
         self.grow(event, 1, len(where))
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -253,7 +255,7 @@ class _Reader:
         return pairs
 
 
-def _plain(text: str) -> str | int | bool | None:
+def plain(text: str) -> str | int | bool | None:
     if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text):
         return int(text)
     return {"true": True, "false": False, "null": None, "~": None, "": None}.get(text.lower(), text)

@@ -31,6 +31,9 @@ class Headless:
     def act(self, sheet, act, buffers=(), **event):
         self.sheet(sheet)._handle_custom_msg({"act": act, **event}, list(buffers))
 
+    def open(self, tab):
+        self.widget._tabs.selected_index = self.widget._tabs.titles.index(tab)
+
     def click(self, *targets):
         for target in targets:
             x, y = self.board.scene.target(target).centre

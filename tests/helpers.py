@@ -121,3 +121,6 @@ def put_pages(edition, texts):
 def image(size=(60, 80), colour="white", kind="PNG"):
     Image.new("RGB", size, colour).save(file := io.BytesIO(), kind)
     return file.getvalue()
+
+
+FIRST_VERSIONS = [id for id, each in sackson.open(ROOT)._library.survey()[0].items() if not each.version]

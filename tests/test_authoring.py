@@ -4,7 +4,7 @@ import pytest
 
 import sackson
 from sackson.games import authoring
-from tests.helpers import ROOT
+from tests.helpers import FIRST_VERSIONS, ROOT
 
 QUESTION = {"question": "no", "kind": "silence"}
 FIRST = {"says": "010: <as> it #stands", "because": "true"}
@@ -14,7 +14,7 @@ def comments(path):
     return re.findall(r"# .*", path.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("id", sorted(path.stem for path in (ROOT / "rules_yaml").glob("*.yaml")))
+@pytest.mark.parametrize("id", FIRST_VERSIONS)
 def test_any_game_takes_a_new_ambiguity_and_keeps_its_comments(edition, id):
     path = edition.path / f"rules_yaml/{id}.yaml"
     text = path.read_text(encoding="utf-8").replace("rules:\n", "# Above\nrules:  # beside\n", 1)

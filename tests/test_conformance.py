@@ -25,10 +25,15 @@ def grid_pieces(before, after):
     assert (old - new).total() <= 2
 
 
-def dominoes(_, after):
-    laid = ["".join(sorted(half[0] for half in move.split("/"))) for move in after["layout"]]
-    tiles = Counter(laid + [tile for hand in after["hands"] for tile in hand])
-    assert tiles == {f"{a}{b}": 2 for a in range(1, 6) for b in range(a, 6)}
+def dominoes(before, after):
+    def held(position):
+        laid = ["".join(sorted(half[0] for half in move.split("/"))) for move in position["layout"]]
+        return Counter(laid + [tile for hand in position["hands"] for tile in hand])
+
+    tiles = held(after)
+    assert tiles == held(before)
+    assert tiles <= Counter({f"{a}{b}": 2 for a in range(1, 6) for b in range(a, 6)})
+    assert tiles.total() in ((29, 30) if len(after["hands"]) == 3 else (30,))  # the book sets one aside
 
 
 def tiles(before, after):

@@ -13,7 +13,7 @@ from loky import ProcessPoolExecutor
 import sackson
 from sackson.laboratory import consequences, evidence, simulation, study, witness
 from tests.bench import Headless
-from tests.helpers import ROOT, played
+from tests.helpers import FIRST_VERSIONS, played
 
 
 def never():
@@ -32,7 +32,7 @@ NEEDS |= {
 }
 
 
-@pytest.mark.parametrize("id", sorted(path.stem for path in (ROOT / "rules_yaml").glob("*.yaml")))
+@pytest.mark.parametrize("id", FIRST_VERSIONS)
 def test_every_playable_reading_changes_the_game(shelf, id):
     for name, ambiguity in shelf.game(id).rule_set.ambiguities.items():
         game = shelf.game(id, options=NEEDS.get(name))

@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-import sackson
-from tests.helpers import ROOT
+from tests.helpers import FIRST_VERSIONS, ROOT
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
@@ -43,7 +42,7 @@ def test_nbval_notices_a_changed_rule(edition):
 
 
 def test_there_is_a_notebook_for_each_game():
-    assert {"start", *sackson.open(ROOT).games()} <= {path.stem for path in NOTEBOOKS}
+    assert {"start", *FIRST_VERSIONS} <= {path.stem for path in NOTEBOOKS}
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -15,7 +15,7 @@ import yaml
 import sackson
 from tests.helpers import PORTAL, ROOT, needs_shared
 
-SHIPPED = ("sackson", "transcriptions", "rules_yaml", "notebooks", "index")
+SHIPPED = ("sackson", "transcriptions", "rules_yaml", "notebooks", "index", "sources")
 
 
 @pytest.fixture(scope="module")

@@ -166,5 +166,5 @@ def test_the_published_schema_is_current():
 def test_the_schema_accepts_our_files_and_not_a_misspelt_clause(path):
     validator, data = jsonschema.Draft202012Validator(schema()), yamlfile.load(path).data
     validator.validate(data)
-    next(iter(data["rules"].values()))["moev"] = {}
+    next(iter((data.get("rules") or data["changes"]).values()))["moev"] = {}
     assert not validator.is_valid(data)

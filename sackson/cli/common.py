@@ -3,8 +3,11 @@
 import json
 import re
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
+
+import sackson
+from sackson.archive.importing import ImportReport
 
 Run = Callable[[Namespace], int | None]
 
@@ -52,3 +55,29 @@ def progress(things: str) -> Callable[[int, int], None]:
             print(f"\r{bar if done < total else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
 
     return show
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"'{text}' needs the form NAME=VALUE")
+    return name.strip(), value.strip()
+
+
+def on_a_game(parser: ArgumentParser) -> ArgumentParser:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--reading", type=_pair, action="append", default=[], metavar="ID=ID")
+    parser.add_argument("--option", type=_pair, action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    return parser
+
+
+def opened(args: Namespace) -> tuple[sackson.Edition, sackson.Game]:
+    edition = sackson.open(args.workspace)
+    return edition, edition.game(args.game, dict(args.reading), dict(args.option))
+
+
+def imported(args: Namespace, result: ImportReport) -> int:
+    complain(*result.failed)
+    report(args, result.counts(), [str(result)])
+    return 1 if result.failed else 0

@@ -23,7 +23,9 @@ def list_games(args: Namespace) -> None:
         {
             "id": each.id,
             "title": each.title,
-            "page": each.page,
+            "page": each.version.file.page if each.version else each.page,
+            "based_on": each.version and each.version.file.based_on,
+            "hash": each.hash,
             "ambiguities": [
                 {"id": id, "default": ambiguity.preferred, "readings": ambiguity.playable}
                 for id, ambiguity in each.ambiguities.items()
@@ -36,7 +38,8 @@ def list_games(args: Namespace) -> None:
 
 
 def _game_lines(rule_set: RuleSet) -> Iterator[str]:
-    yield f"{rule_set.id}: {rule_set.title}{f' ({rule_set.page})' if rule_set.page else ''}"
+    origin = f"based on {rule_set.lineage[-2].id}" if rule_set.version else rule_set.page
+    yield f"{rule_set.id}: {rule_set.title}{f' ({origin})' if origin else ''}"
     for id, ambiguity in rule_set.ambiguities.items():
         names = (f"{name} (default)" if name == ambiguity.preferred else name for name in ambiguity.playable)
         yield f"  {id}: {', '.join(names)}"

@@ -1,42 +1,27 @@
 """Commands that play games."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
 import sackson
 from sackson import files
-from sackson.cli.common import Commands, progress, report
+from sackson.cli.common import Commands, on_a_game, opened, progress, report
 from sackson.errors import FileError
 from sackson.laboratory.consequences import DEFAULT_BOT
 from sackson.laboratory.solver import DEFAULT_BUDGET
 from sackson.laboratory.study import recipe
 
 
-def _pair(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise ArgumentTypeError(f"'{text}' needs the form NAME=VALUE")
-    return name.strip(), value.strip()
-
-
-def _on_a_game(parser: ArgumentParser) -> ArgumentParser:
-    parser.add_argument("game", metavar="GAME")
-    parser.add_argument("--reading", type=_pair, action="append", default=[], metavar="ID=ID")
-    parser.add_argument("--option", type=_pair, action="append", default=[], metavar="NAME=VALUE")
-    parser.add_argument("--seed", type=int, default=0, metavar="N")
-    return parser
-
-
 def register(commands: Commands) -> None:
-    parser = _on_a_game(commands.add("simulate", simulate))
+    parser = on_a_game(commands.add("simulate", simulate))
     parser.add_argument("--games", type=int, default=100, metavar="N")
     parser.add_argument(
         "--bots", default="random", metavar="A,B", help="random, mcts or mcts:N; one a seat, or one for all"
     )
-    parser = _on_a_game(commands.add("solve", solve))
+    parser = on_a_game(commands.add("solve", solve))
     parser.add_argument("--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="positions to examine at most")
-    parser = _on_a_game(commands.add("compare", compare))
+    parser = on_a_game(commands.add("compare", compare))
     parser.add_argument("ambiguity", metavar="AMBIGUITY", nargs="?", help="left out, all are compared and ranked")
     parser.add_argument("--games", type=int, default=0, metavar="N", help="also measure play, over N games a reading")
     parser.add_argument("--bots", default=DEFAULT_BOT, metavar="A,B")
@@ -44,28 +29,23 @@ def register(commands: Commands) -> None:
     parser.add_argument("--plot", metavar="FILE", help="draw them, as .svg or .png")
 
 
-def _opened(args: Namespace) -> tuple[sackson.Edition, sackson.Game]:
-    edition = sackson.open(args.workspace)
-    return edition, edition.game(args.game, dict(args.reading), dict(args.option))
-
-
 def simulate(args: Namespace) -> None:
     """Have bots play."""
-    edition, game = _opened(args)
+    edition, game = opened(args)
     result = edition.laboratory.simulate(game, args.games, args.bots, seed=args.seed, progress=progress("games"))
     report(args, asdict(result), [str(result), f"{result.seconds:.3g} s of play."])
 
 
 def solve(args: Namespace) -> None:
     """Find the exact result of a two-player game with nothing hidden."""
-    edition, game = _opened(args)
+    edition, game = opened(args)
     result = edition.laboratory.solve(game.start(args.seed), budget=args.budget)
     report(args, asdict(result) | {"recipe": recipe(game, seed=args.seed, budget=args.budget)}, [str(result)])
 
 
 def compare(args: Namespace) -> None:
     """Set readings side by side: a game that tells them apart, the page's evidence, and their effect on play."""
-    edition, game = _opened(args)
+    edition, game = opened(args)
     if (args.csv or args.plot) and not args.games:
         raise sackson.SacksonError("--csv and --plot show measurements, so they need --games.")
     if args.plot and not args.plot.lower().endswith((".svg", ".png")):

@@ -50,7 +50,7 @@ def register(commands: Commands) -> None:
     notes.add("import", import_notes).add_argument("file", metavar="FILE")
     notes.add("export", export_notes).add_argument("file", metavar="FILE")
     parser = commands.add("cite", cite, reports=False)
-    parser.add_argument("what", metavar="ID", help="a page, a note or a reconstruction")
+    parser.add_argument("what", metavar="ID", help="a page, a game, a reference, a note or a reconstruction")
     parser.add_argument("--style", choices=STYLES, default="chicago")
 
 
@@ -117,6 +117,6 @@ def export_notes(args: Namespace) -> None:
 
 
 def cite(args: Namespace) -> None:
-    """Cite a page, a note or a reconstruction."""
+    """Cite a page, a game, a position, a note or a reconstruction."""
     args.json = False
     report(args, None, [sackson.open(args.workspace).cite(args.what, args.style)])

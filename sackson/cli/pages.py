@@ -7,9 +7,8 @@ from dataclasses import asdict
 import sackson
 from sackson.archive.client import PAUSE
 from sackson.archive.entries import Entry
-from sackson.archive.importing import ImportReport
 from sackson.archive.page import Page
-from sackson.cli.common import Commands, complain, progress, report
+from sackson.cli.common import Commands, complain, imported, progress, report
 
 
 def register(commands: Commands) -> None:
@@ -25,21 +24,15 @@ def register(commands: Commands) -> None:
     parser.add_argument("--entry", action="store_true", help="print its continued entries, each as one text")
 
 
-def _imported(args: Namespace, result: ImportReport) -> int:
-    complain(*result.failed)
-    report(args, result.counts(), [str(result)])
-    return 1 if result.failed else 0
-
-
 def import_pages(args: Namespace) -> int:
     """Add pages from files, folders or zips: portal text or HTML, Omeka S JSON, CSV, dated text, and scans."""
-    return _imported(args, sackson.open(args.workspace).import_pages(*args.paths))
+    return imported(args, sackson.open(args.workspace).import_pages(*args.paths))
 
 
 def fetch(args: Namespace) -> int:
     """Add pages from an Omeka S site. If it is interrupted, the same command goes on."""
     edition = sackson.open(args.workspace)
-    return _imported(
+    return imported(
         args, edition.fetch(args.url, cited=args.cited, scans=args.scans, pause=args.pause, progress=progress("items"))
     )
 

@@ -10,6 +10,7 @@ from sackson.archive import entries
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
 from sackson.edition import figures
+from sackson.edition.sources import Sources
 from sackson.errors import FileError, SacksonError, shorten, unknown
 from sackson.games.game import Game
 from sackson.games.library import Library
@@ -36,7 +37,7 @@ class Report:
     """Pages whose words could not be checked."""
 
 
-def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
+def check(shelf: Shelf, library: Library, sources: Sources, others: list[FileError]) -> Report:
     pages: dict[str, Page] = {}
     errors, untranscribed, sound = list[FileError](), [], set[str]()
     rule_sets, broken = library.survey()
@@ -50,9 +51,9 @@ def check(shelf: Shelf, library: Library, others: list[FileError]) -> Report:
         if page._transcription:
             errors += files.each_of([page._transcription], lambda each: shelf.imported.verify(each, sound))[1]
     shelf.index.use(lambda _: None, thorough=True)
-    errors += broken + others
+    errors += broken + others + sources._survey()[1]
     for rule_set in rule_sets.values():
-        errors += [rule_set.document.error(fault) for fault in rule_set_faults(rule_set, shelf)]
+        errors += rule_set_errors(rule_set, shelf, sources)
     coverage = []
     for page in pages.values():
         faults = [*_text_faults(page), *_continuation_faults(shelf, page)]
@@ -77,7 +78,20 @@ def _cited(rule_set: RuleSet) -> set[tuple[str | None, str]]:
     }
 
 
-def rule_set_faults(rule_set: RuleSet, shelf: Shelf) -> Iterator[Fault]:
+def rule_set_errors(rule_set: RuleSet, shelf: Shelf, sources: Sources) -> Iterator[FileError]:
+    yield from map(rule_set.document.error, _rule_set_faults(rule_set, shelf))
+    held, seen = sources._survey()[0], set()
+    for where, citation in rule_set.source_citations():
+        document = rule_set.written if where[0] in ("cites", "changes") else rule_set.document
+        if citation.source not in held and citation.source not in seen:
+            yield document.error(Fault(where, unknown("source", citation.source, held)))
+        elif citation.source not in seen and not held[citation.source].directness:
+            cause = f"The source '{citation.source}' does not say how direct it is. Rate it under Sources."
+            yield document.error(Fault(where, cause))
+        seen.add(citation.source)
+
+
+def _rule_set_faults(rule_set: RuleSet, shelf: Shelf) -> Iterator[Fault]:
     pages = {id: held for id in rule_set.pages if isinstance(held := shelf.read(id), Page)}
     if rule_set.page and rule_set.page not in pages:
         yield Fault(("page",), unknown("page", rule_set.page, shelf.index.around(rule_set.page, 5)))

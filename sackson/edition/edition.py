@@ -15,20 +15,23 @@ from sackson.archive.importing import ImportReport
 from sackson.archive.page import Page
 from sackson.archive.shelf import Shelf
 from sackson.archive.uploads import Upload
-from sackson.edition import check
+from sackson.edition import apparatus, check, figures
 from sackson.edition.laboratory import Laboratory
 from sackson.edition.names import Names
 from sackson.edition.notes import Notes
 from sackson.edition.reconstructions import Reconstructions
 from sackson.edition.records import Records
+from sackson.edition.sources import Sources
 from sackson.edition.workspace import Workspace
 from sackson.errors import FileError, SacksonError, unknown
+from sackson.games import reference
 from sackson.games.game import Game, State
 from sackson.games.library import Library
+from sackson.games.match import Match
 from sackson.notes import citing
 from sackson.scenes.layout import Cues, layout
 from sackson.scenes.picture import Picture
-from sackson.version import VERSION
+from sackson.tables import Table
 
 
 class Edition:
@@ -42,6 +45,7 @@ class Edition:
         self._records = Records(workspace, self._library)
         self.notes = Notes(workspace, self._shelf, self._library)
         self.names = Names(workspace, self._shelf, self._library)
+        self.sources = Sources(workspace, self._library)
         self.laboratory = Laboratory(workspace)
         self.reconstructions = Reconstructions(workspace, self._library)
 
@@ -96,7 +100,7 @@ class Edition:
         site, report = Site(url, pause, stop, scans), ImportReport()
         try:
             for batch in (
-                site.titled(self._cited()) if cited else site.everything(self._workspace.local / "fetch", progress)
+                site.titled(self._catalogued()) if cited else site.everything(self._workspace.local / "fetch", progress)
             ):
                 report.extend(more := self._import(batch))
                 if any(isinstance(each, importing.NotSaved) for each in more.failed):
@@ -105,7 +109,7 @@ class Edition:
             report.failed.append(error)
         return report
 
-    def _cited(self) -> dict[str, str | None]:
+    def _catalogued(self) -> dict[str, str | None]:
         """The catalogue title of each page that is described, which any cited page is, with its portal address."""
         return {each.title: each.address for each in self._shelf.described() if is_catalogue_title(each.title)}
 
@@ -129,26 +133,58 @@ class Edition:
         return check.check(
             self._shelf,
             self._library,
+            self.sources,
             self.notes.damaged() + self._records.damaged() + self.reconstructions._survey()[1] + self.names._damaged(),
         )
 
-    def cite(self, id: str, style: str = "chicago") -> str:
-        """A page, a reconstruction or a note, as `chicago` text, `bibtex` or `csl` JSON."""
-        edition = f"sackson, an edition of Sid Sackson's diaries, version {VERSION}"
-        if self._shelf.holds(id):
-            return citing.formatted(citing.of_page(self.page(id)), style)
+    def diff(self, first: Game | str, second: Game | str) -> apparatus.Difference:
+        """Two versions side by side. An id stands for that game under its default readings."""
+        games = (each if isinstance(each, Game) else self.game(each) for each in (first, second))
+        return apparatus.Difference(next(games), next(games), self.sources)
+
+    def readings_table(self, game: Game, *, later_evidence: bool = True) -> Table:
+        return apparatus.readings_table(game, self.sources, later_evidence)
+
+    def cite(self, id: str | Game | State, style: str = "chicago") -> str:
+        """A page, reconstruction, note, game, state or reference, as `chicago` text, `bibtex` or `csl` JSON."""
+        return citing.formatted(self._cited_item(id), style)
+
+    def _cited_item(self, id: str | Game | State | Match) -> dict[str, Any]:
+        if isinstance(id, Game | State | Match):
+            return citing.of_board(id)
+        if self._shelf.holds(id := str(id)):
+            return citing.of_page(self.page(id))
         if any(id in (each.id, each.name) for each in self.reconstructions._survey()[0]):
-            return citing.formatted(citing.of_reconstruction(self.reconstructions.get(id), edition), style)
+            return citing.of_reconstruction(self.reconstructions.get(id))
+        if id in self.games() or reference.is_one(id):
+            return citing.of_board(self._located(id) if reference.is_one(id) else self.game(id))
         try:
-            note = self.notes.get(id)
+            return citing.of_note(self.notes.get(id))
         except SacksonError:
-            names = [*self._shelf.index.around(id, 15), *(each.name for each in self.reconstructions.list())]
-            raise SacksonError(unknown("page, note or reconstruction", id, names)) from None
-        return citing.formatted(citing.of_note(note, edition), style)
+            names = [
+                *self._shelf.index.around(id, 15),
+                *self.games(),
+                *(each.name for each in self.reconstructions.list()),
+            ]
+            raise SacksonError(unknown("page, game, note or reconstruction", id, names)) from None
+
+    def locate(self, cited: str) -> State:
+        """The board that a citation's reference names. It is refused if the rule set is no longer the same."""
+        return self._located(cited).state
+
+    def _located(self, cited: str) -> Match:
+        match = reference.opened(cited, self._library)
+        if match.changes:
+            raise SacksonError(f"{match.changes[0]} To try it on this one, leave hash=… out of the reference.")
+        return match
 
     def picture(self, state: State, player: int | None = None) -> Picture:
         """The board as `player` sees it, or as an onlooker does."""
         return Picture(layout(state.game.rule_set.family).scene(state.view(player), Cues()))
+
+    def figure(self, state: State, caption: str = "", *, player: int | None = None, grey: bool = False) -> Picture:
+        """The same for print: with a caption, and a line that names the readings, the edition and the rule set."""
+        return figures.captioned(state, state.view(player), caption, grey)
 
     def workbench(
         self,

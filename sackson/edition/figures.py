@@ -1,10 +1,22 @@
-"""Our conjectures at a page's diagrams, drawn under a game's readings."""
+"""Figures: our conjectures at a page's diagrams, and any position captioned for print."""
 
-from sackson.errors import IllegalMove
+from collections.abc import Sequence
+
+from sackson.errors import IllegalMove, SacksonError
+from sackson.games.family import Json
 from sackson.games.format import Figure
 from sackson.games.game import Game, State
-from sackson.scenes.layout import layout
+from sackson.games.match import Match
+from sackson.notes.citing import moment
+from sackson.scenes import overlay
+from sackson.scenes.layout import Cues, layout
+from sackson.scenes.picture import Picture
+from sackson.scenes.plate import plate
 from sackson.scenes.shapes import Scene
+from sackson.tables import printable
+from sackson.version import EDITION
+
+MAX_CAPTION = 1000
 
 
 def drawn(game: Game, figure: Figure) -> Scene:
@@ -21,3 +33,21 @@ def _verdict(state: State, move: str) -> str:
     except IllegalMove as refusal:
         return f"refused by the rule “{refusal.rule}”"
     return f"allowed, and scores {state.game.engine.preview(state._node, move)['points']}"
+
+
+def captioned(
+    subject: Match | State, view: Json, caption: str, grey: bool, marks: Sequence[Sequence[str]] = ()
+) -> Picture:
+    game, usual = subject.game, Game(subject.game.rule_set)
+    if len(caption) > MAX_CAPTION:
+        raise SacksonError(f"A caption may have {MAX_CAPTION} characters.")
+    scene = layout(game.rule_set.family).scene(view, Cues())
+    overlay.add_marks(scene, marks)
+    chosen = [
+        f"{name}={value}"
+        for name, value in (game.readings | game.options).items() - (usual.readings | usual.options).items()
+    ]
+    readings = f"the default readings{' but for ' * bool(chosen)}{', '.join(sorted(chosen))}"
+    credit = f"An editorial reconstruction, under {readings}. From {EDITION}; "
+    credit += f"rule set {game.id}, hash {game.rule_set.hash}."
+    return Picture(plate(scene, printable(caption.strip()) or f"{game.title}, {moment(subject)}.", credit, grey))

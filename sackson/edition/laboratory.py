@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from itertools import combinations
 
+from sackson.edition.apparatus import Effects
 from sackson.edition.comparison import Comparison, Pair
 from sackson.edition.workspace import Workspace
 from sackson.errors import SacksonError, shorten, unknown
 from sackson.games.family import Stop
 from sackson.games.game import Game, State
-from sackson.laboratory import consequences, evidence, simulation, solver, witness
+from sackson.laboratory import changes, consequences, evidence, simulation, solver, witness
 from sackson.laboratory.simulation import Simulation
 from sackson.laboratory.solver import Solution
 from sackson.laboratory.study import Cancelled, Runner, recipe
@@ -74,6 +75,21 @@ class Laboratory:
         if stop():
             raise Cancelled("Cancelled.")
         return Comparison(pairs, findings, rows, job)
+
+    def changes(
+        self,
+        game: Game,
+        games: int = 200,
+        bots: str = consequences.DEFAULT_BOT,
+        *,
+        seed: int = 0,
+        executor: Executor | None = None,
+        progress: Progress | None = None,
+        stop: Stop = _never,
+    ) -> Effects:
+        """What each single change of a version does to play, under the default readings. One bot takes every seat."""
+        found = changes.measure(game.rule_set, games, bots, seed, Runner(executor, progress, stop, self._checkpoints))
+        return Effects(found, recipe(Game(game.rule_set), games=games, bots=bots, seed=seed), game.rule_set)
 
 
 def _pair(game: Game, id: str, readings: list[str], seed: int, stop: Stop) -> Pair:

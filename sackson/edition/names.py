@@ -37,7 +37,7 @@ class Names:
         self._path = workspace.root / "index" / "names.yaml"
 
     def _register(self) -> Register:
-        games = [each.title for each in self._library.survey()[0].values() if each.page]
+        games = [each.title for each in self._library.survey()[0].values() if each.page and not each.version]
         return Register(self._shelf.index, names.corrections(self._path), games)
 
     def _damaged(self) -> builtins.list[FileError]:
@@ -60,7 +60,7 @@ class Names:
 
     def _find(self, register: Register, name: str) -> Name:
         rule_set = self._library.survey()[0].get(name)
-        if found := register.by_key.get(key(rule_set.title if rule_set else str(name))):
+        if found := register.by_key.get(key(rule_set.lineage[0].title if rule_set else str(name))):
             return found
         raise SacksonError(unknown("name", name, [each.name.lower() for each in register.names()]))
 
@@ -119,8 +119,10 @@ class Names:
             if old in family or new in family:
                 events.append(replace(event, other=(new if old == family[0] or new not in family else old).name))
         for rule_set in self._library.survey()[0].values():
-            if register.by_key.get(key(rule_set.title)) in family:
-                events.append(Event(self._day(rule_set.page), "version", rule_set.title, rule_set.page, rule_set.id))
+            if register.by_key.get(key(rule_set.lineage[0].title)) in family:
+                file = rule_set.version and rule_set.version.file
+                day, page = (file.date, file.page) if file else (self._day(rule_set.page), rule_set.page)
+                events.append(Event(day, "version", rule_set.title, page, rule_set.id))
         return sorted(events, key=lambda each: (each.date or "9999", each.kind != "mention", each.page or ""))
 
     def _day(self, page: str | None) -> str:

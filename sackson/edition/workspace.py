@@ -9,7 +9,13 @@ from typing import Any
 from sackson import files
 from sackson.errors import FileError, SacksonError
 
-_COPIED = {"transcriptions": ".yaml", "rules_yaml": ".yaml", "notebooks": ".ipynb", "index": ".yaml"}
+_COPIED = {
+    "transcriptions": ".yaml",
+    "rules_yaml": ".yaml",
+    "notebooks": ".ipynb",
+    "index": ".yaml",
+    "sources": ".json",
+}
 _GIT_FILES = {
     ".gitignore": "/.sackson/\n/workbench.ipynb\n.ipynb_checkpoints/\n.virtual_documents/\n.*.tmp\n",
     ".gitattributes": "# Originals keep their bytes, and so their checksums.\ntranscriptions/imported/** -text\n",

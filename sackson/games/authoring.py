@@ -12,7 +12,8 @@ from typing import Any, get_args
 from sackson import files, yamledit
 from sackson.errors import SacksonError, unknown
 from sackson.games.family import family
-from sackson.games.ruleset import BLANK, RuleSet
+from sackson.games.format import BLANK
+from sackson.games.ruleset import RuleSet
 from sackson.yamlfile import Fault, Where, validate
 
 
@@ -64,7 +65,7 @@ def _accepts(rule_set: RuleSet, places: Sequence[Where], value: Any) -> bool:
     """Whether the default game still builds with `value` in these places."""
     clauses, engine = rule_set.clauses(*rule_set.choose(None, None)), family(rule_set.family)
     for where in places:
-        _parent(clauses, where)[where[-1]] = value
+        holder(clauses, where)[where[-1]] = value
     try:
         engine([(id, validate(engine.clauses, each)) for id, each in clauses.items()])
     except Fault:
@@ -72,7 +73,7 @@ def _accepts(rule_set: RuleSet, places: Sequence[Where], value: Any) -> bool:
     return True
 
 
-def _parent(data: Any, where: Where) -> Any:
+def holder(data: Any, where: Where) -> Any:
     for part in where[:-1]:
         data = data[part]
     return data
@@ -117,7 +118,7 @@ def add_ambiguity(
     def change(data: Any, text: Callable[[Any], Any]) -> None:
         sets = {}
         for blank, value in blanks.items():
-            _parent(data["rules"], value.where)[value.where[-1]] = text(f"<{blank}>")
+            holder(data["rules"], value.where)[value.where[-1]] = text(f"<{blank}>")
             sets[blank] = value.now
         for rule in dict.fromkeys(value.where[0] for value in values):
             data["rules"][rule]["says"] = text(f"{data['rules'][rule]['says']} (Read as: <{id}>)")
@@ -139,4 +140,6 @@ def add_reading(rule_set: RuleSet, ambiguity: str, says: str, because: str, sets
 
 
 def _rewrite(rule_set: RuleSet, change: yamledit.Change) -> None:
+    if rule_set.version:
+        raise SacksonError(f"{rule_set.title} is a version. Add this to its base, or write it into its rule file.")
     yamledit.rewrite(Path(rule_set.document.name), change, RuleSet, seen=rule_set.document.data)

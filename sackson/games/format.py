@@ -1,11 +1,13 @@
 """The parts of a rule file that every family shares."""
 
+import re
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from sackson.errors import SacksonError, shorten, unknown
-from sackson.yamlfile import Format, Id, Many, Model, Text, Whole
+from sackson.yamlfile import Format, Id, Many, Model, Text, Where, Whole
 
 Citation = Annotated[str, Field(pattern=r"^([a-z0-9-]+#)?[a-z0-9-]+$")]
 """A passage of the rule set's page, or `page#passage` for one on another."""
@@ -20,18 +22,52 @@ KINDS = {
 }
 
 
-class Warranted(Model):
-    says: Text
-    """The statement in plain English. `<name>` stands for a blank or an ambiguity."""
-    cites: Many[Citation] = ()
-    """The passages that warrant it."""
+BLANK = re.compile(r"<([a-z0-9-]+)>")
+
+
+class SourceCitation(Model):
+    source: Text
+    """Its id in the bibliography."""
+    page: Text | None = None
+
+
+AnyCitation = Annotated[
+    Annotated[Citation, Tag("passage")] | Annotated[SourceCitation, Tag("source")],
+    Discriminator(lambda value: "source" if isinstance(value, dict | SourceCitation) else "passage"),
+]
+
+
+class Citing(Model):
+    cites_: Many[AnyCitation] = ()
+    """Passages, and sources as `{source, page}`."""
+
+    @property
+    def cites(self) -> tuple[str, ...]:
+        return tuple(each for each in self.cites_ if isinstance(each, str))
+
+    @property
+    def sources(self) -> tuple[SourceCitation, ...]:
+        return tuple(each for each in self.cites_ if not isinstance(each, str))
+
+
+class Warrant(Citing):
     editorial: Text | None = None
     """What we had to supply, and why."""
 
+    def require(self) -> None:
+        if not self.cites_ and not self.editorial:
+            raise ValueError(
+                "This has no warrant: add `cites` (passages or sources) or `editorial` (why we supply it)."
+            )
+
+
+class Warranted(Warrant):
+    says: Text
+    """The statement in plain English. `<name>` stands for a blank or an ambiguity."""
+
     @model_validator(mode="after")
     def _warranted(self) -> Self:
-        if not self.cites and not self.editorial:
-            raise ValueError("This has no warrant: add `cites` (passages) or `editorial` (why we supply it).")
+        self.require()
         return self
 
 
@@ -72,7 +108,14 @@ class Option(Warranted):
         )
 
 
-class Reading(Model):
+class Later(SourceCitation):
+    """Evidence from after the diary. It is shown apart from the argument, and can be hidden."""
+
+    stance: Literal["for", "against"]
+    says: Text
+
+
+class Reading(Citing):
     says: Text
     """The answer, worded so that it can stand in a rule's statement."""
     because: Text
@@ -81,6 +124,7 @@ class Reading(Model):
     """A value for each of the ambiguity's blanks."""
     playable: bool = True
     """False keeps a reading that the engine cannot run, as prose."""
+    later: Many[Later] = ()
 
 
 class Ambiguity(Model):
@@ -162,3 +206,20 @@ class RuleFile(Model):
     ambiguities: Annotated[dict[Id, Ambiguity], Field(max_length=50)] = Field(default_factory=dict)
     figures: Annotated[Many[Figure], Field(max_length=20)] = ()
     evidence: Annotated[dict[Id, Check], Field(max_length=50)] = Field(default_factory=dict)
+
+
+def blanks(data: Any, where: Where) -> Iterator[tuple[Where, str]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from blanks(value, (*where, key))
+    elif isinstance(data, str) and (found := BLANK.fullmatch(data)):
+        yield where, found[1]
+
+
+def filled(data: Any, values: Mapping[str, Any]) -> Any:
+    if isinstance(data, dict):
+        return {key: filled(value, values) for key, value in data.items()}
+    if isinstance(data, list):
+        return [filled(value, values) for value in data]
+    found = BLANK.fullmatch(data) if isinstance(data, str) else None
+    return values.get(found[1], data) if found else data

@@ -5,7 +5,8 @@ from typing import Any
 
 from sackson.errors import IllegalMove, SacksonError, Unplayable, UnreadableMove, shorten
 from sackson.games.family import Json, Outcome, Refusal
-from sackson.games.ruleset import BLANK, Options, Readings, RuleSet
+from sackson.games.format import BLANK
+from sackson.games.ruleset import Options, Readings, RuleSet
 from sackson.yamlfile import Fault
 
 MAX_MOVE_LENGTH = 2000
@@ -172,3 +173,18 @@ class State:
         if player is not None and (type(player) is not int or not 0 <= player < self.game.players):
             raise SacksonError(f"Players are numbered 0 to {self.game.players - 1}, not '{shorten(player)}'.")
         return self.game.engine.view(self._node, player)
+
+
+def alone(rule_set: RuleSet, change: str) -> tuple[Game, Game] | None:
+    """The games before and after one change of a version, with only what that needs. None if either does not play."""
+    assert rule_set.version
+    version, games = rule_set.version, []
+    needed, tried = version.needed_by(change), version.changes[change].try_
+    try:
+        for only in (needed, needed | {change}):
+            partial = RuleSet(version.applied(rule_set.lineage[-2].document, only))
+            games.append(Game(partial, None, {name: tried[name] for name in tried if name in partial.options}))
+            games[-1].start()
+    except SacksonError:
+        return None
+    return games[0], games[1]

@@ -2,17 +2,15 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from sackson.errors import SacksonError, Unplayable, unknown
 from sackson.games.family import Engine, family
-from sackson.games.format import Rule, RuleFile, Warranted
+from sackson.games.format import BLANK, Citing, Reading, Rule, RuleFile, SourceCitation, Warranted, blanks, filled
+from sackson.games.versions import Version
 from sackson.yamlfile import Document, Fault, Where, validate
-
-BLANK = re.compile(r"<([a-z0-9-]+)>")
 
 Readings = dict[str, str]
 Options = dict[str, int | str]
@@ -21,8 +19,11 @@ Options = dict[str, int | str]
 class RuleSet:
     """One version of one game."""
 
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, document: Document, base: "RuleSet | None" = None, version: Version | None = None) -> None:
+        """For a version, `document` is what its changes make of the base's."""
+        self.document, self.version = document, version
+        self.written = version.document if version else document
+        self.lineage: list[RuleSet] = [*(base.lineage if base else ()), self]
         file = document.read(RuleFile)
         self.id, self.page, self.family, self.about = file.id, file.page, file.family, file.about
         self.title = file.title or file.id.replace("-", " ").title()
@@ -30,7 +31,7 @@ class RuleSet:
         self.figures, self.evidence = file.figures, file.evidence
         self.owners: dict[str, str] = {}
         """The ambiguity that fills each blank."""
-        self.uses = {id: dict(_blanks(rule.model_extra, ("rules", id))) for id, rule in self.rules.items()}
+        self.uses = {id: dict(blanks(rule.model_extra, ("rules", id))) for id, rule in self.rules.items()}
         """For each rule, the blank at each place in its clauses."""
         try:
             self._engine = family(self.family)
@@ -91,7 +92,7 @@ class RuleSet:
     def clauses(self, readings: Readings, options: Options) -> dict[str, Any]:
         """Each rule's executable content, with its blanks filled."""
         values = self.fill(readings, options)
-        return {id: _filled(rule.model_extra, values) for id, rule in self.rules.items()}
+        return {id: filled(rule.model_extra, values) for id, rule in self.rules.items()}
 
     def engine(self, readings: Readings, options: Options) -> Engine[Any]:
         rules = self.clauses(readings, options).items()
@@ -154,14 +155,14 @@ class RuleSet:
                 option.accept(name, option.values[0] if option.default is None else option.default)
             except SacksonError as error:
                 raise Fault(("options", name, "default"), str(error)) from None
-        filled = [*self.owners, *self.options]
+        supplied = [*self.owners, *self.options]
         for where, blank in used.items():
-            if blank not in filled:
-                raise Fault(where, f"The blank <{blank}> is unfilled. {unknown('blank', blank, filled)}")
+            if blank not in supplied:
+                raise Fault(where, f"The blank <{blank}> is unfilled. {unknown('blank', blank, supplied)}")
         for id, rule in self.rules.items():
             for name in BLANK.findall(rule.says):
-                if name not in filled and name not in self.ambiguities:
-                    raise Fault(("rules", id, "says"), unknown("blank", name, [*filled, *self.ambiguities]))
+                if name not in supplied and name not in self.ambiguities:
+                    raise Fault(("rules", id, "says"), unknown("blank", name, [*supplied, *self.ambiguities]))
         for id, check in self.evidence.items():
             if check.matters and check.matters not in self.rules:
                 raise Fault(("evidence", id, "matters"), unknown("rule", check.matters, self.rules))
@@ -174,8 +175,23 @@ class RuleSet:
         for section, items in warranted.items():
             yield from (((section, id, "cites"), item.cites) for id, item in items.items())
         yield from ((("ambiguities", id, "cites"), item.cites) for id, item in self.ambiguities.items())
+        yield from ((where, item.cites) for where, item in self._readings())
         yield from ((("evidence", id, "cites"), item.cites) for id, item in self.evidence.items())
         yield from ((("figures", index, "at"), (each.at,)) for index, each in enumerate(self.figures))
+
+    def _readings(self) -> Iterator[tuple[Where, Reading]]:
+        for id, ambiguity in self.ambiguities.items():
+            yield from ((("ambiguities", id, "readings", name), each) for name, each in ambiguity.readings.items())
+
+    def source_citations(self) -> Iterator[tuple[Where, SourceCitation]]:
+        """A version's own come first, by their places in its file."""
+        citing: list[tuple[Where, Citing]] = []
+        if self.version:
+            citing += [((), self.version.file), *((("changes", id), each) for id, each in self.version.changes.items())]
+        citing += [(("rules", id), each) for id, each in self.rules.items()]
+        citing += [(("options", id), each) for id, each in self.options.items()]
+        yield from (((*where, "cites"), each) for where, item in (*citing, *self._readings()) for each in item.sources)
+        yield from (((*where, "later"), each) for where, reading in self._readings() for each in reading.later)
 
     def _try_each_choice(self) -> None:
         """The family types the blanks, so build the game once under each reading."""
@@ -191,20 +207,3 @@ def _pairs(choices: object, name: str) -> list[tuple[str, Any]]:
     if choices is not None and not isinstance(choices, Mapping):
         raise SacksonError(f"Give {name} as a dictionary of names and values.")
     return [(str(key), value) for key, value in (choices or {}).items()]
-
-
-def _blanks(data: Any, where: Where) -> Iterator[tuple[Where, str]]:
-    if isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _blanks(value, (*where, key))
-    elif isinstance(data, str) and (found := BLANK.fullmatch(data)):
-        yield where, found[1]
-
-
-def _filled(data: Any, values: Mapping[str, Any]) -> Any:
-    if isinstance(data, dict):
-        return {key: _filled(value, values) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_filled(value, values) for value in data]
-    found = BLANK.fullmatch(data) if isinstance(data, str) else None
-    return values[found[1]] if found else data

@@ -5,6 +5,7 @@ from typing import Any
 
 from sackson.games.family import _BUILT_IN, Json, family
 from sackson.games.format import RuleFile
+from sackson.games.versions import VersionFile
 
 _BLANK = {"type": "string", "pattern": "^<[a-z0-9-]+>$"}
 
@@ -25,7 +26,14 @@ def schema() -> Json:
             }
         )
     rule["anyOf"] = [{"required": ["cites"]}, {"required": ["editorial"]}]
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **whole, "allOf": by_family}
+    version = _loosened(VersionFile.model_json_schema(), blanks=False)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$defs": version.pop("$defs") | whole.pop("$defs"),
+        "if": {"required": ["based-on"]},
+        "then": version,
+        "else": whole | {"allOf": by_family},
+    }
 
 
 def _loosened(node: Any, blanks: bool) -> Any:

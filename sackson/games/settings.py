@@ -27,7 +27,7 @@ def gather(settings: type[M], rules: Sequence[tuple[str, Model]]) -> tuple[M, di
                 raise Fault(("rules", id, key), f"The rule '{owners[name]}' gives `{key}` already.")
             values[name], owners[name] = getattr(clauses, name), id
     for name, field in settings.model_fields.items():
-        if name not in values:
+        if name not in values and field.is_required():
             raise Fault(("rules",), f"No rule gives `{field.alias}`.")
     return settings.model_construct(**values), owners
 

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from json import dumps
 from math import sqrt
 from statistics import NormalDist
 
@@ -51,8 +52,7 @@ def measure(
     game: Game, ambiguities: Sequence[str], games: int, bots: str | Sequence[str], seed: int, runner: Runner
 ) -> tuple[list[Measurement], Json]:
     """The measurements, and their recipe. A reading that makes the game unplayable is left out."""
-    if type(games) is int and games < 10:
-        raise SacksonError("An interval needs at least 10 games.")
+    _enough(games)
     game.start(seed)
     variants = [
         [id, reading]
@@ -71,20 +71,39 @@ def measure(
         variants=variants,
     )
     totals = runner.run(_chunk, game, job, 2)
+    others = {id: [reading for ambiguity, reading in variants if ambiguity == id] for id in ambiguities}
+    return [row for id in ambiguities for row in _rows(totals, id, game.readings[id], others[id], games)], job
+
+
+def between(
+    before: Game, after: Game, label: str, games: int, bot: str, seed: int, runner: Runner
+) -> list[Measurement]:
+    """The same for two rule sets, with one bot in every seat, since they may not have as many seats."""
+    _enough(games)
+    strong = bot if Bot.named(bot).effort else DEFAULT_BOT
+    rival = {"rule_set": dumps(after.rule_set.document.data), "readings": after.readings, "options": after.options}
+    job = recipe(
+        before, games=games, bots=[bot], strong_bot=strong, seed=seed, variants=[[label, "after"]], rival=rival
+    )
+    return _rows(runner.run(_chunk, before, job, 2), label, "before", ["after"], games)
+
+
+def _enough(games: int) -> None:
+    if type(games) is int and games < 10:
+        raise SacksonError("An interval needs at least 10 games.")
+
+
+def _rows(totals: Totals, id: str, usual: str, others: list[str], games: int) -> list[Measurement]:
     rows = []
-    for id in ambiguities:
-        others = [reading for ambiguity, reading in variants if ambiguity == id]
-        for name in MEASURES if others else ():
-            if f"/{name}" in totals:
-                rows.append(Measurement(id, game.readings[id], name, *_interval(totals, f"/{name}", games, name)))
-            # Many things are tested at once, so a verdict needs more than its own interval to exclude 0.
-            z = NormalDist().inv_cdf(1 - 0.025 / (len(others) * (len(MEASURES) - 1)))
-            rows += [
-                _against(totals, id, reading, name, games, z)
-                for reading in others
-                if f"{id}={reading}/{name}" in totals
-            ]
-    return rows, job
+    for name in MEASURES if others else ():
+        if f"/{name}" in totals:
+            rows.append(Measurement(id, usual, name, *_interval(totals, f"/{name}", games, name)))
+        # Many things are tested at once, so a verdict needs more than its own interval to exclude 0.
+        z = NormalDist().inv_cdf(1 - 0.025 / (len(others) * (len(MEASURES) - 1)))
+        rows += [
+            _against(totals, id, reading, name, games, z) for reading in others if f"{id}={reading}/{name}" in totals
+        ]
+    return rows
 
 
 def _playable(game: Game, readings: dict[str, str], seed: int) -> bool:
@@ -131,7 +150,7 @@ def _share(state: State, seat: int) -> float:
 
 
 def _observed(game: Game, job: Json, seed: int) -> tuple[dict[str, float], list[tuple[State, str | None]]]:
-    history = list(simulation.play(game, seed, [Bot.named(each) for each in job["bots"]]))
+    history = list(simulation.play(game, seed, [Bot.named(each) for each in job["bots"]] * game.players))
     last, seat = history[-1][0], seed % game.players
     unequal = [Bot.named(job["strong_bot"] if each == seat else "random") for each in range(game.players)]
     *_, (contest, _) = simulation.play(game, seed, unequal)
@@ -163,7 +182,10 @@ def _arises(rival: Game, seed: int, history: list[tuple[State, str | None]]) -> 
 
 def _chunk(job: Json, start: int, end: int) -> Totals:
     base = game_of(job)
-    rivals = {f"{id}={reading}": game_of(job, {id: reading}) for id, reading in job["variants"]}
+    rivals = {
+        f"{id}={reading}": game_of(job["rival"]) if "rival" in job else game_of(job, {id: reading})
+        for id, reading in job["variants"]
+    }
     for game in (base, *rivals.values()):
         simulation.prepare(game, [Bot.named(job["strong_bot"])], job["games"])
     began, totals = time.perf_counter(), defaultdict[str, float](float)

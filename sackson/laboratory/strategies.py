@@ -1,5 +1,6 @@
 """Strong players for the families where tree search would be slow or blind. Each gets only a view."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import product
 from math import log2
@@ -16,7 +17,7 @@ from sackson.games.family import Json, Stop
 
 def dominoes(engine: DominoEngine, view: Json, effort: int, chance: Chance, stop: Stop) -> str:
     """The best outlook after the next player's best answer, over a few guesses at any closed hands."""
-    player, penalty = view["player"], engine.settings.leftover.points * (engine.settings.leftover.per == "tile")
+    player, leftover = view["player"], engine.settings.leftover
     nodes = [engine.sample(view, chance) for _ in range(1 + effort // 400 if engine.has_hidden else 1)]
 
     def standing(node: Any, seat: int) -> float:
@@ -24,8 +25,10 @@ def dominoes(engine: DominoEngine, view: Json, effort: int, chance: Chance, stop
         fitting = 0
         for slot, fits in node.table.slots.items():
             fitting |= 0 if node.table.crowded(*slot) else fits
-        risks = (0.4 + 0.3 * (not fitting & hand_set([tile])) + 0.3 * (tile[0] == tile[1]) for tile in node.hands[seat])
-        return float(node.points[seat] - penalty * sum(risks))
+        risks: dict[int, float] = defaultdict(float)
+        for tile in node.hands[seat] if leftover.per == "tile" else ():
+            risks[leftover.cost(tile)] += 0.4 + 0.3 * (not fitting & hand_set([tile])) + 0.3 * (tile[0] == tile[1])
+        return float(node.points[seat] - sum(cost * risk for cost, risk in risks.items()))
 
     def lead(node: Any) -> float:
         values = (

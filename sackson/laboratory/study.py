@@ -6,6 +6,7 @@ running totals and a few chunks in flight are held, so memory does not grow with
 
 import os
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
@@ -112,6 +113,8 @@ class Runner:
             if cores() > 1 and totals["seconds"] * (games - start) / size > 3:
                 from loky import get_reusable_executor
 
+                # loky renews a worker that has grown, as compiling makes it, and warns although no game is lost.
+                warnings.filterwarnings("ignore", "A worker stopped while some jobs", UserWarning)
                 executor, window = get_reusable_executor(cores()), 2 * cores()
         flying: deque[tuple[int, Future[Totals]]] = deque()
         try:

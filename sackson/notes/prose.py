@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from sackson.notes.note import Note
+from sackson.tables import markdown
 
 
 @cache
@@ -28,12 +29,6 @@ def to_html(text: str) -> str:
     return str(_renderer().render(text))
 
 
-def _literal(text: str) -> str:
-    """One line in which no character is markup."""
-    text = " ".join(text.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return re.sub(r"([\\`*_\[\]#|~$!{}])", r"\\\1", text)
-
-
 def _body(text: str) -> str:
     """Quoted, so that an open fence or a heading ends with the note; without HTML, images or other links."""
     text = re.sub(r"\](?=:|\((?!https?://))", "&#93;", text.replace("<", "&lt;").replace("![", "!&#91;"))
@@ -53,8 +48,8 @@ def write(notes: list[Note]) -> str:
             note.orphaned and "orphaned",
             note.id,
         ]
-        parts.append("### Reply" if note.reply_to else f"## On {_literal(note.about)}")
-        parts += [f"Quoting “{_literal(note.quote)}”"] if note.quote else []
-        parts += ["Note: " + " · ".join(_literal(str(each)) for each in facts if each), _body(content.text)]
+        parts.append("### Reply" if note.reply_to else f"## On {markdown(note.about)}")
+        parts += [f"Quoting “{markdown(note.quote)}”"] if note.quote else []
+        parts += ["Note: " + " · ".join(markdown(str(each)) for each in facts if each), _body(content.text)]
         parts += [f"Edited elsewhere to read:\n\n{_body(text)}" for text in note.other_edits]
     return "\n\n".join(parts) + "\n"

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from math import prod
 from typing import NamedTuple
 
 from sackson.scenes import palette
@@ -163,7 +164,9 @@ class DominoLayout(Layout):
             buttons.insert(0, Button("turn", "Turn tile", not draft.proposed))
         if draft and draft.proposed:
             preview = cues.preview(draft.proposed)
-            product = " × ".join(str(line["length"]) for line in preview["lines"])
+            lengths = [line["length"] for line in preview["lines"]]
+            factor = preview["points"] // prod(lengths)
+            product = " × ".join(map(str, lengths)) + f" × {factor} for a double" * (factor > 1)
             buttons.insert(0, Button("lay", f"Lay it: {product} = {preview['points']}"))
         return buttons
 

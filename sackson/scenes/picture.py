@@ -1,10 +1,17 @@
 """A scene as a notebook shows it."""
 
+import os
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 
+from sackson import files
+from sackson.scenes.fonts import font_file
+from sackson.scenes.pdf import settable, to_pdf
 from sackson.scenes.shapes import Box, Disc, Label, Scene, Stroke
 from sackson.scenes.svg import to_svg
+
+FORMATS = (".svg", ".pdf", ".png")
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,13 +30,27 @@ class Picture:
         return to_svg(self._scene)
 
     def png(self) -> bytes:
-        return _to_png(self._scene)
+        return _to_png(self._scene, 2)
+
+    def pdf(self) -> bytes:
+        return to_pdf(self._scene, self._scene.description.rpartition("\n")[2])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """As .svg, .pdf, or .png at 384 dots an inch."""
+        files.write_bytes(Path(path), self._bytes(str(path)))
+
+    def _bytes(self, name: str) -> bytes:
+        if (suffix := files.suffix_among(name, FORMATS)) == ".png":
+            for label in (each for each in self._scene.shapes if isinstance(each, Label)):
+                settable(label.text)
+            return _to_png(self._scene, 4)
+        return self.pdf() if suffix == ".pdf" else self.svg().encode("utf-8", "replace")
 
 
-def _to_png(scene: Scene) -> bytes:
+def _to_png(scene: Scene, density: int) -> bytes:
     from PIL import Image, ImageDraw, ImageFont
 
-    k = 4  # Pillow does not smooth shapes, so draw large and shrink
+    k = 2 * density  # Pillow does not smooth shapes, so draw large and shrink
     image = Image.new("RGB", (scene.width * k, scene.height * k), "white")
     draw = ImageDraw.Draw(image, "RGBA")
     for shape in scene.shapes:
@@ -43,8 +64,12 @@ def _to_png(scene: Scene) -> bytes:
             case Stroke(points, stroke, weight):
                 draw.line([(x * k, y * k) for x, y in points], stroke, round(weight * k), "curve")
             case Label(x, y, text, size, fill, align, bold):
-                font, anchor = ImageFont.load_default(size * k), f"{'m' if align == 'center' else align[0]}m"
-                draw.text((x * k, y * k), text, fill, font, anchor, stroke_width=int(bold))
+                font, anchor = (
+                    ImageFont.truetype(font_file(bold), size * k),
+                    f"{'m' if align == 'center' else align[0]}m",
+                )
+                draw.text((x * k, y * k), text, fill, font, anchor)
     file = BytesIO()
-    image.reduce(2).quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
+    image = image.reduce(2) if density > 2 else image.reduce(2).quantize(128, Image.Quantize.FASTOCTREE)
+    image.save(file, "PNG", optimize=density <= 2, dpi=(96 * density,) * 2)
     return file.getvalue()

@@ -1,11 +1,11 @@
 """Paints a scene as SVG."""
 
-import re
 from base64 import b64encode
 from html import escape
 
 from sackson.scenes.palette import FONT
 from sackson.scenes.shapes import Box, Disc, Label, Scene, Shape, Stroke
+from sackson.tables import printable
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
@@ -28,7 +28,7 @@ def data_address(scene: Scene) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(re.sub(r"[\x00-\x08\x0b-\x1f]", " ", text))
+    return escape(printable(text))
 
 
 def _tag(name: str, content: str = "", **attributes: float | str | None) -> str:

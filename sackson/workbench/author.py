@@ -16,10 +16,10 @@ from sackson.workbench.sheet import Event, Sheet
 MAX_WORDS = 8
 
 
-def _in_words(value: Any) -> str:
+def in_words(value: Any) -> str:
     if isinstance(value, bool) or value is None:
         return {True: "yes", False: "no", None: "none"}[value]
-    return ", ".join(map(_in_words, value)) if isinstance(value, list) else str(value)
+    return ", ".join(map(in_words, value)) if isinstance(value, list) else str(value)
 
 
 class Author:
@@ -33,15 +33,16 @@ class Author:
             "author",
             {"ambiguity": self._add_ambiguity, "reading": self._add_reading, "close": lambda _: self._show()},
         )
-        desk.on("game", call=lambda: self._show() if desk.game.id != self.rule_set.id else None)
+        desk.on("game", call=lambda: self._show() if desk.game.rule_set.lineage[0].id != self.rule_set.id else None)
 
     def _current(self) -> RuleSet:
+        """Questions about the page belong to the diary's own rule set, and its versions inherit them."""
         self.desk.edition._workspace.require_writable()
-        self.rule_set = self.desk.edition._library.get(self.desk.game.id)
+        self.rule_set = self.desk.edition._library.get(self.desk.game.id).lineage[0]
         return self.rule_set
 
     def _show(self, form: str | None = None, **values: Any) -> None:
-        self.sheet.show(form=form, kinds=KINDS, in_words=_in_words, dumps=json.dumps, **values)
+        self.sheet.show(form=form, kinds=KINDS, in_words=in_words, dumps=json.dumps, **values)
         if form:
             self.sheet.bring_into_view(focus="input")
 
@@ -87,7 +88,8 @@ class Author:
 
     def extend(self, id: str) -> None:
         """Open the form for a further reading of an ambiguity."""
-        rule_set = self._current()
+        if id not in (rule_set := self._current()).ambiguities:
+            raise SacksonError("This question is the version's own. Add the reading under Rule file.")
         labels = {
             blank: authoring.Value(where[1:], None).label
             for uses in rule_set.uses.values()
@@ -113,5 +115,5 @@ class Author:
         with files.locked(self.desk.edition._workspace.local / "rules.lock"):
             reading = authoring.add_reading(self.rule_set, id, event["says"].strip(), event["because"].strip(), sets)
         self._show()
-        self.desk.choose({id: reading} if sets else {})
+        self.desk.choose({id: reading} if sets and id in self.desk.game.readings else {})
         self.desk.tell(f"The reading '{reading}' is added" + (", and is now being played." if sets else " as prose."))

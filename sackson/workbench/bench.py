@@ -17,13 +17,16 @@ from sackson.workbench.compare import CompareTab
 from sackson.workbench.controls import Controls
 from sackson.workbench.desk import Desk
 from sackson.workbench.editor import EditorTab
+from sackson.workbench.export_tab import ExportTab
 from sackson.workbench.margin import Margin
 from sackson.workbench.notes_tab import NotesTab
 from sackson.workbench.opponent import Opponent
 from sackson.workbench.seminar import SeminarTab
-from sackson.workbench.sheet import Handlers, Sheet
+from sackson.workbench.sheet import Event, Handlers, Sheet
+from sackson.workbench.sources_tab import SourcesTab
 from sackson.workbench.text import TextPane
 from sackson.workbench.toolbar import Toolbar
+from sackson.workbench.versions_tab import VersionsTab
 
 T = TypeVar("T")
 
@@ -48,6 +51,7 @@ class Workbench(VBox):
             "option": lambda event: desk.choose(options={event["id"]: event["value"]}),
             "cited": lambda event: self._text.seek_citation(event["id"]),
             "note-part": lambda event: self._note_on(targeting.part(desk.game.rule_set, *event["id"].split("/"))),
+            "later": self._show_later,
             "add-reading": lambda event: self._author.extend(event["id"]),
         }
         self._margin = Margin(desk, handlers)
@@ -62,14 +66,29 @@ class Workbench(VBox):
         self._toolbar = Toolbar(desk)
         self._readings, self._rules = Sheet(desk, "readings", handlers), Sheet(desk, "rules", handlers)
         self._seminar = SeminarTab(desk, lambda: self._notes.composer.author)
+        self._versions = versions = VersionsTab(desk)
+        sources, export = SourcesTab(desk), ExportTab(desk)
+        self._on_opening: dict[str, Callable[[], object]] = {
+            "Notes": lambda: desk.changed("notes"),
+            "Versions": versions.refresh,
+            "Reconstructions": self._seminar.refresh,
+            "Archive": self._archive.refresh,
+            "Sources": sources.refresh,
+            "Rule file": self._editor.follow,
+            "Export": export.refresh,
+        }
+        """Another kernel may have written since a tab was last looked at, and some are drawn only then."""
         tabs = {
             "Readings": VBox([self._author.sheet, self._readings]),
             "Rules": self._rules,
             "Notes": self._notes.box,
             "Compare": CompareTab(desk).box,
+            "Versions": versions.box,
             "Reconstructions": self._seminar.sheet,
             "Archive": self._archive.sheet,
+            "Sources": sources.sheet,
             "Rule file": self._editor.box,
+            "Export": export.sheet,
         }
         self._tabs = Tab(list(tabs.values()), titles=list(tabs))
         self._tabs.observe(desk.guard(self._turned_to), "selected_index")
@@ -87,20 +106,17 @@ class Workbench(VBox):
         return f"<Workbench: {self._desk.game.title}>"
 
     def _show_rule_set(self) -> None:
-        for sheet in (self._readings, self._rules):
-            sheet.show(game=self._desk.game, kinds=KINDS)
+        game = self._desk.game
+        self._readings.show(game=game, kinds=KINDS, later=self._desk.edition.sources._testimony(game.rule_set))
+        self._rules.show(game=game)
+
+    def _show_later(self, event: Event) -> None:
+        self._desk.remember(**{"later-evidence": bool(event["value"])})
+        self._show_rule_set()
 
     def _turned_to(self, _: object) -> None:
-        """Another kernel may have written since this tab was last looked at."""
-        title = self._tabs.titles[self._tabs.selected_index or 0]
-        if title == "Notes":
-            self._desk.changed("notes")
-        elif title == "Reconstructions":
-            self._seminar.refresh()
-        elif title == "Archive":
-            self._archive.refresh()
-        elif title == "Rule file":
-            self._editor.follow()
+        self._desk.tab = self._tabs.titles[self._tabs.selected_index or 0]
+        self._on_opening.get(self._desk.tab, lambda: None)()
 
     def _turn_to(self, title: str, then: Callable[[T], object], subject: T) -> None:
         self._tabs.selected_index = self._tabs.titles.index(title)

@@ -40,6 +40,7 @@ class Desk:
         self.notes = edition.notes
         self.light = Light()
         self.notice = ""
+        self.tab = "Readings"
         self.marks: list[list[str]] = []
         """What is drawn on the board for a note: one target for a ring, two for an arrow."""
         self.sought: Sequence[str] = ()
@@ -59,6 +60,10 @@ class Desk:
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def shows_later(self) -> bool:
+        return bool(self.preferences.get("later-evidence", True))
 
     def on(self, *topics: Topic, call: Callable[[], None]) -> None:
         for topic in topics:

@@ -69,8 +69,8 @@ class EditorTab:
         assert self.path
         try:
             rule_set = self.library.parse(text, self.path)
-            for fault in check.rule_set_faults(rule_set, self.desk.edition._shelf):
-                raise rule_set.document.error(fault)
+            for error in check.rule_set_errors(rule_set, self.desk.edition._shelf, self.desk.edition.sources):
+                raise error
         except FileError as error:
             elsewhere = error.file != str(self.path)
             self.sheet.verdict = {

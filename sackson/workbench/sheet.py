@@ -44,7 +44,7 @@ class Sheet(anywidget.AnyWidget):
     def __init__(self, desk: Desk, template: str, handlers: Handlers | None = None) -> None:
         super().__init__()
         self._template = _TEMPLATES.get_template(f"{template}.html")
-        self._handlers = handlers or {}
+        self._handlers, self._desk = handlers or {}, desk
         self.add_class(f"sk-{template}")
         self.on_msg(desk.guard(self._receive))
 
@@ -53,7 +53,7 @@ class Sheet(anywidget.AnyWidget):
             self._handlers[event["act"]](event | {"buffers": buffers})
 
     def show(self, **values: Any) -> None:
-        html = self._template.render(values).encode("utf-8", "replace").decode()
+        html = self._template.render(values, desk=self._desk).encode("utf-8", "replace").decode()
         if html == self.html:
             self.send({"do": "reset"})  # a control may have been changed to a choice that was refused
         self.html = html
@@ -61,5 +61,8 @@ class Sheet(anywidget.AnyWidget):
     def bring_into_view(self, focus: str) -> None:
         self.send({"do": "show", "focus": focus})
 
-    def download(self, name: str, text: str) -> None:
-        self.send({"do": "download", "name": name, "text": text.encode("utf-8", "replace").decode()})
+    def download(self, name: str, content: str | bytes) -> None:
+        self.send(
+            {"do": "download", "name": name},
+            [content.encode("utf-8", "replace") if isinstance(content, str) else content],
+        )

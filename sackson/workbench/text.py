@@ -83,7 +83,11 @@ class TextPane:
         modes = [name for name, there in offered.items() if there]
         mode = self.mode if self.mode in modes else next(iter(modes), "transcription")
         cited = self._cited(id for _, ids in desk.game.rule_set.citations() for id in ids)
-        ours = {id for id, each in page.passages.items() if each.game == desk.game.id} if page else set()
+        ours = (
+            {id for id, each in page.passages.items() if each.game == desk.game.rule_set.lineage[0].id}
+            if page
+            else set()
+        )
         blocks = list(self._blocks(page, mode, entries)) if page else []
         self.sheet.show(
             page=page,

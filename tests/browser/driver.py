@@ -96,6 +96,11 @@ class Bench:
     def tab(self, title):
         self[".sk-bench .lm-TabBar-tab"].filter(has_text=title).click()
 
+    def download(self, button):
+        with self.page.expect_download() as coming:
+            self.button(button).click()
+        return str(coming.value.path())
+
     def spot(self, scene, target):
         """Where a scene's target lies on the canvas, once the canvas has that scene's size."""
         expect(self.canvas).to_have_attribute("width", str(2 * scene.width))

@@ -108,7 +108,8 @@ class DominoEngine(Engine[Node]):
         return Node(node.table.lay(play), tuple(hands), following, tuple(points))
 
     def _points(self, table: Table, play: Play) -> int:
-        return prod(table.scoring_length(line) for line in table.lines(play.cell, play.step) if line.extended)
+        lengths = (table.scoring_length(line) for line in table.lines(play.cell, play.step) if line.extended)
+        return prod(lengths) * (self.settings.double_factor if play.first == play.second else 1)
 
     def _legal(self, node: Node, move: str) -> Play:
         table, rules = node.table, self.rules
@@ -135,6 +136,8 @@ class DominoEngine(Engine[Node]):
         keys = ["extending", "scoring"] if play else ["free_pass"]
         if play and any(period for _, (_, period) in node.table.runs_with(play)):
             keys.append("pattern")
+        if play and play.first == play.second and "double_factor" in self.rules:
+            keys.append("double_factor")
         if not all(after.hands):
             keys.append("even_turns_up_to")
         if self.outcome(after):
@@ -155,8 +158,10 @@ class DominoEngine(Engine[Node]):
 
     def _final(self, node: Node) -> list[int]:
         rule = self.settings.leftover
-        counts = (len(hand) if rule.per == "tile" else bool(hand) for hand in node.hands)
-        return [points - rule.points * count for points, count in zip(node.points, counts, strict=True)]
+        costs = ([0, *map(rule.cost, hand)] for hand in node.hands)
+        return [
+            points - (sum if rule.per == "tile" else max)(each) for points, each in zip(node.points, costs, strict=True)
+        ]
 
     def scores(self, node: Node) -> list[int]:
         return self._final(node) if self.outcome(node) else list(node.points)

@@ -38,6 +38,11 @@ class LongSides(Model):
 class Leftover(Model):
     points: Annotated[Whole, Field(ge=0, le=1_000_000)]
     per: Literal["tile", "hand"]
+    double: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
+    """What a double costs, if not `points`."""
+
+    def cost(self, tile: str) -> int:
+        return self.double if self.double is not None and tile[0] == tile[1] else self.points
 
 
 class Settings(Model):
@@ -61,3 +66,5 @@ class Settings(Model):
     """With at most this many players, the round is finished after someone goes out."""
     all_pass_ends: bool
     leftover: Leftover
+    double_factor: Annotated[Whole, Field(ge=1, le=100)] = 1
+    """What the score of a play with a double is multiplied by."""
