@@ -36,7 +36,7 @@ def too_large(name: str, limit: int) -> FileError:
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's bytes. Past `limit` it is refused without being read whole."""
     try:
-        if path.exists() and not path.is_file():
+        if not path.is_file() and path.exists():
             raise FileError(str(path), "It is not an ordinary file.")
         with path.open("rb") as file:
             if (size := os.fstat(file.fileno()).st_size) > limit:
@@ -133,6 +133,11 @@ def listing(folder: Path, *suffixes: str) -> list[Path]:
     """The visible files directly in `folder` that end in one of `suffixes`, in any letter case."""
     names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (names sort far faster than paths)
     return [folder / n for n in sorted(names) if not n.startswith(".") and n.lower().endswith(suffixes)]
+
+
+def is_in(folder: Path, name: str) -> bool:
+    """Whether it is a file there. An import asks this of every page, and making a `Path` takes longer than the disk."""
+    return os.path.isfile(f"{folder}/{name}")  # noqa: PTH113
 
 
 def stamps(folder: Path, suffix: str) -> dict[str, str]:

@@ -14,8 +14,8 @@ def descendants(widget):
 
 
 class Headless:
-    def __init__(self, edition, *arguments, **choices):
-        self.widget = edition.workbench(*arguments, **choices)
+    def __init__(self, edition, *arguments, widget=None, **choices):
+        self.widget = widget or edition.workbench(*arguments, **choices)
         self.desk, self.board = self.widget._desk, self.widget._board
 
     @property

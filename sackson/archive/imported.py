@@ -39,10 +39,9 @@ class Imported:
         self.held: dict[str, Transcription] = {}
 
     def get(self, id: str) -> Transcription | None:
-        path = self.folder / f"{id}.json"
-        if id in self.held or not path.is_file():
+        if id in self.held or not files.is_in(self.folder, f"{id}.json"):
             return self.held.get(id)
-        transcription = read_json(path, Transcription)
+        transcription = read_json(path := self.folder / f"{id}.json", Transcription)
         if any("title" not in version.fields for version in transcription.versions):
             raise FileError(str(path), "The catalogue title is missing.")
         return transcription

@@ -29,6 +29,7 @@ CREATE INDEX IF NOT EXISTS pages_by_day ON pages (day, id);
 CREATE INDEX IF NOT EXISTS pages_by_address ON pages (address) WHERE address IS NOT NULL;
 CREATE TABLE IF NOT EXISTS days (n INTEGER PRIMARY KEY, day TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS texts USING fts5(text, broken, tokenize = 'unicode61 remove_diacritics 2');
+INSERT INTO texts (texts, rank) VALUES ('hashsize', 16000000);
 CREATE TABLE IF NOT EXISTS words (length INT, word TEXT, PRIMARY KEY (length, word)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS onward (n INT, page TEXT, PRIMARY KEY (n, page)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS onward_by_page ON onward (page);

@@ -32,13 +32,14 @@ class Shelf:
     def holds(self, id: object) -> bool:
         if not isinstance(id, str) or not re.fullmatch(r"\w[\w .-]{0,200}", id):
             return False
-        return id in self.imported.held or self.path(id).is_file() or (self.imported.folder / f"{id}.json").is_file()
+        described = files.is_in(self.folder, f"{id}.yaml")
+        return described or id in self.imported.held or files.is_in(self.imported.folder, f"{id}.json")
 
     def path(self, id: str) -> Path:
         return self.folder / f"{id}.yaml"
 
     def document(self, id: str) -> Document | None:
-        return yamlfile.load(path) if (path := self.path(id)).is_file() else None
+        return yamlfile.load(self.path(id)) if files.is_in(self.folder, f"{id}.yaml") else None
 
     def description(self, id: str) -> Description | None:
         if (document := self.document(id)) is None:

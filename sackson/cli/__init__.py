@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 import sackson
-from sackson.cli import export, games, history, lab, laboratory, notes, pages, tracing
+from sackson.cli import classroom, export, games, history, lab, laboratory, notes, pages, tracing
 from sackson.cli.common import Commands, complain
 
 
@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"sackson {sackson.__version__}")
     parser.add_argument("--workspace", metavar="DIR", help="the workspace to use")
     commands = Commands(parser)
-    for module in (lab, pages, tracing, games, laboratory, history, notes, export):
+    for module in (lab, classroom, pages, tracing, games, laboratory, history, notes, export):
         module.register(commands)
     args, rest = parser.parse_known_args(argv)
     if hasattr(args, "query"):  # to a search, a word with a dash before it is a word

@@ -1,13 +1,17 @@
 """Commands that write something to publish."""
 
 from argparse import Namespace
+from pathlib import Path
+from typing import Any
 
 import sackson
-from sackson.cli.common import Commands, on_a_game, opened, report
+from sackson import files
+from sackson.cli.common import Commands, complain, on_a_game, opened, report
 from sackson.edition import figures
 from sackson.games import reference
 from sackson.games.match import Match
 from sackson.notes import citing
+from sackson.publish.contents import Contents
 
 
 def register(commands: Commands) -> None:
@@ -21,6 +25,22 @@ def register(commands: Commands) -> None:
     parser = on_a_game(export.add("readings", readings))
     parser.add_argument("file", metavar="FILE", help=".docx, .md or .tex")
     parser.add_argument("--diary-only", action="store_true", help="leave out later evidence")
+    parser = on_a_game(export.add("kit", kit))
+    parser.add_argument("file", metavar="FILE", help=".pdf")
+    parser.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    with_text: dict[str, Any] = {
+        "action": "store_true",
+        "help": "include The Strong's transcriptions, with their rights line",
+    }
+    parser = export.add("tei", tei)
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--with-text", **with_text)
+    parser = export.add("site", site)
+    parser.add_argument("folder", metavar="DIR")
+    parser.add_argument("--with-text", **with_text)
+    parser.add_argument("--games", type=int, default=0, metavar="N", help="also measure play, over N games a reading")
+    parser.add_argument("--no-play", action="store_true", help="leave out JupyterLite, which is most of the size")
+    parser.add_argument("--pyodide", metavar="FILE", help="Pyodide's archive, if npm is not there to fetch it")
 
 
 def _written(args: Namespace, path: object, *more: str, **data: object) -> None:
@@ -43,3 +63,43 @@ def readings(args: Namespace) -> None:
     edition, game = opened(args)
     edition.readings_table(game, later_evidence=not args.diary_only).save(args.file)
     _written(args, args.file)
+
+
+def kit(args: Namespace) -> None:
+    """Write a print-and-play PDF: a rule sheet for the chosen readings, and the board, tiles or cards."""
+    from sackson.publish.kit import to_pdf
+
+    files.suffix_among(args.file, [".pdf"])
+    files.write_bytes(Path(args.file), to_pdf(*opened(args), args.seed, args.paper))
+    _written(args, args.file)
+
+
+def tei(args: Namespace) -> None:
+    """Write the edition as TEI P5, with the ambiguities and notes as stand-off markup."""
+    from sackson.publish.tei import to_tei
+
+    files.write_bytes(Path(args.file), to_tei(contents := _contents(args)))
+    _written(args, args.file, pages=len(contents.pages))
+
+
+def site(args: Namespace) -> None:
+    """Write a static edition that reads with no server, and plays from any static host."""
+    from sackson.publish import site
+
+    contents, folder, runtime = _contents(args), Path(args.folder).expanduser(), None
+    site.check_folder(folder)
+    if not args.no_play:
+        try:
+            runtime = site.Runtime.fetched(args.pyodide)
+        except sackson.SacksonError as error:
+            if args.pyodide:
+                raise
+            complain(f"The site will read, but its games will not play. {error}")
+    site.write(contents, folder, runtime, args.games)
+    _written(args, folder / "index.html", pages=len(contents.pages), playable=runtime is not None)
+
+
+def _contents(args: Namespace) -> Contents:
+    contents = Contents(sackson.open(args.workspace), args.with_text)
+    complain(*(f"Left out: {each}" for each in contents.errors))
+    return contents

@@ -20,6 +20,7 @@ NEW_WORKSPACE = "sackson-workspace"
 def register(commands: Commands) -> None:
     parser = commands.add("lab", lab, reports=False)
     parser.add_argument("--pages", metavar="DIR", help="saved portal pages to import first")
+    parser.add_argument("--hub", action="store_true", help="be one user's server under JupyterHub")
     parser.set_defaults(passed_on=[])
     parser.epilog = "Other flags, such as --no-browser or --port 8899, go to JupyterLab."
     commands.add("init", init).add_argument("folder", metavar="DIR")
@@ -38,25 +39,31 @@ def init(args: Namespace) -> None:
 
 def lab(args: Namespace) -> int:
     """Open the workbench in JupyterLab."""
+    edition, environment = to_serve(args)
+    if not (edition.path / NOTEBOOK).exists():
+        files.write_json(edition.path / NOTEBOOK, notebook(OPENING_CELL))
+    server = "jupyterhub.singleuser" if args.hub else "jupyterlab"
+    command = [sys.executable, "-m", server, *_settings(edition.path, args.passed_on, args.hub)]
+    sys.stdout.flush()
+    if os.name == "posix":
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)
+
+
+def to_serve(args: Namespace) -> tuple[Edition, dict[str, str]]:
+    """The edition, made if need be and with its pages taken in, and the environment for its kernels."""
     edition = Edition(_workspace(args.workspace or os.environ.get("SACKSON_WORKSPACE")))
     environment = dict(os.environ)
     for folder in filter(None, (environment.pop("SACKSON_PAGES", None), args.pages)):
         result = edition._take_in(folder)
         complain(*result.failed)
         print(f"Pages from {folder}: {result}")
-    if not (edition.path / NOTEBOOK).exists():
-        files.write_json(edition.path / NOTEBOOK, _notebook())
-    environment |= {
+    return edition, environment | {
         "SACKSON_WORKSPACE": str(edition.path),
         "JUPYTER_PREFER_ENV_PATH": "1",
         # The opening cell runs unasked, so a module in someone else's workspace must not be importable.
         "PYTHONSAFEPATH": "1",
     }
-    command = [sys.executable, "-m", "jupyterlab", *_settings(edition.path, args.passed_on)]
-    sys.stdout.flush()
-    if os.name == "posix":
-        os.execve(sys.executable, command, environment)
-    return subprocess.call(command, env=environment)
 
 
 def _workspace(named: str | None) -> workspace.Workspace:
@@ -70,10 +77,10 @@ def _workspace(named: str | None) -> workspace.Workspace:
     return workspace.find(root)
 
 
-def _settings(root: Path, passed_on: list[str]) -> list[str]:
+def _settings(root: Path, passed_on: list[str], hub: bool) -> list[str]:
     settings = {
         "ServerApp.root_dir": root,
-        "ServerApp.ip": "127.0.0.1",
+        **({} if hub else {"ServerApp.ip": "127.0.0.1"}),
         "ServerApp.allow_root": True,
         "LabApp.default_url": f"/lab/tree/{NOTEBOOK}",
         "LabApp.extra_labextensions_path": Path(__file__).with_name("labextensions"),
@@ -83,8 +90,8 @@ def _settings(root: Path, passed_on: list[str]) -> list[str]:
     return [f"--{key}={value}" for key, value in settings.items() if key.partition(".")[2] not in given] + passed_on
 
 
-def _notebook() -> dict[str, object]:
-    cell = {"cell_type": "code", "id": "workbench", "source": OPENING_CELL, "metadata": {}}
+def notebook(source: str) -> dict[str, object]:
+    cell = {"cell_type": "code", "id": "workbench", "source": source, "metadata": {}}
     return {
         "nbformat": 4,
         "nbformat_minor": 5,

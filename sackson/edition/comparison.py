@@ -7,9 +7,11 @@ from itertools import groupby
 from sackson import spreadsheet
 from sackson.errors import SacksonError
 from sackson.games.family import Json
+from sackson.games.game import Game
+from sackson.games.match import Match
 from sackson.laboratory.consequences import MEASURES, SHARES, Measurement
 from sackson.laboratory.evidence import Finding
-from sackson.laboratory.witness import Witness
+from sackson.laboratory.witness import Witness, sides
 from sackson.scenes.intervals import plot
 from sackson.scenes.picture import Picture
 
@@ -23,6 +25,17 @@ class Pair:
     other_options: Json = field(default_factory=dict)
     other_witness: Witness | None = None
     """Where none was found under the options in force, one under `other_options`."""
+
+    def matches(self, game: Game) -> list[Match]:
+        """The witness played out under each of the two readings, if there is one."""
+        if not (shown := self.witness or self.other_witness):
+            return []
+        game = Game(game.rule_set, game.readings, game.options | self.other_options)
+        matches = [Match(side, shown.seed) for side in sides(game, self.ambiguity, self.readings)]
+        for match in matches:
+            for move in shown.moves:
+                match.play(move)
+        return matches
 
 
 def figure(measure: str, value: float, signed: bool = False) -> str:
@@ -48,6 +61,15 @@ class Comparison:
             says = f"{change} under {largest.reading}" if largest.effect else "no difference found"
             ranked.append({"ambiguity": id, "effect": largest.effect, "arises": arises, "says": says})
         return sorted(ranked, key=lambda each: (-each["effect"], -each["arises"]))
+
+    def of(self, ambiguity: str) -> "Comparison":
+        """What concerns one ambiguity."""
+        return Comparison(
+            [each for each in self.pairs if each.ambiguity == ambiguity],
+            [each for each in self.evidence if each.ambiguity == ambiguity],
+            [each for each in self.measurements if each.ambiguity == ambiguity],
+            self.recipe,
+        )
 
     def as_json(self) -> Json:
         return asdict(self) | {"ranking": self.ranking}
@@ -77,6 +99,36 @@ class Comparison:
             )
             panels.setdefault(MEASURES[row.measure], {})[label] = row.value, row.low, row.high, bool(row.effect)
         return Picture(plot(panels))
+
+    def summary(self) -> Iterator[str]:
+        """In sentences, leaving out what showed no difference."""
+        for pair in self.pairs:
+            if found := pair.witness or pair.other_witness:
+                options = "".join(f" with {name}={value}" for name, value in pair.other_options.items())
+                when = f"after {len(found.moves)} move(s)" if found.moves else "from the start"
+                yield f"{' and '.join(pair.readings)} can differ {when}{options}. {found.difference}"
+            else:
+                yield f"No game was found that tells {' from '.join(pair.readings)}. {pair.searched}"
+        for each in (each for each in self.evidence if each.status != "holds" and each.ambiguity):
+            verb = (
+                "rules out"
+                if each.status == "fails"
+                else "tells against"
+                if each.status == "not seen"
+                else "cannot be tried under"
+            )
+            yield f"The page itself {verb} {each.reading}. {each.detail}"
+        usual = {(row.ambiguity, row.measure): row for row in self.measurements if row.change is None}
+        for row in (row for row in self.measurements if row.effect):
+            values = (
+                f"{figure(row.measure, each.value)} under {each.reading}"
+                for each in (usual[row.ambiguity, row.measure], row)
+            )
+            yield f"{MEASURES[row.measure]}: {', '.join(values)}."
+        if self.measurements:
+            rest = "other " * any(row.effect for row in self.measurements)
+            method = f"{self.recipe['games']} games a reading, between bots ({self.recipe['bots'][0]})"
+            yield f"No {rest}difference was found. This is from {method}, and people may play otherwise."
 
     def __repr__(self) -> str:
         return "\n".join(self._lines())

@@ -40,7 +40,7 @@ class Edition:
     def __init__(self, workspace: Workspace) -> None:
         self.path = workspace.root
         self._workspace = workspace
-        self._shelf = Shelf(self.path / "transcriptions", workspace.local if workspace.writable else None)
+        self._shelf = Shelf(self.path / "transcriptions", workspace.cache)
         self._library = Library(self.path / "rules_yaml")
         self._records = Records(workspace, self._library)
         self.notes = Notes(workspace, self._shelf, self._library)

@@ -28,7 +28,9 @@ class Laboratory:
     Asking again for a study that was cancelled or interrupted takes it up where it stopped.
     """
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, effort: float = 1) -> None:
+        self._effort = effort
+        """How long to look for a witness, against the usual."""
         self._checkpoints = workspace.local / "studies" if workspace.writable else None
 
     def simulate(
@@ -70,7 +72,11 @@ class Laboratory:
         if games:
             runner = Runner(executor, progress, stop, self._checkpoints)
             rows, job = consequences.measure(game, ids, games, bots, seed, runner)
-        pairs = [_pair(game, id, list(two), seed, stop) for id in ids for two in combinations(known[id].playable, 2)]
+        pairs = [
+            _pair(game, id, list(two), seed, stop, self._effort)
+            for id in ids
+            for two in combinations(known[id].playable, 2)
+        ]
         findings = evidence.weigh(game, ids, stop)
         if stop():
             raise Cancelled("Cancelled.")
@@ -92,13 +98,13 @@ class Laboratory:
         return Effects(found, recipe(Game(game.rule_set), games=games, bots=bots, seed=seed), game.rule_set)
 
 
-def _pair(game: Game, id: str, readings: list[str], seed: int, stop: Stop) -> Pair:
+def _pair(game: Game, id: str, readings: list[str], seed: int, stop: Stop, effort: float) -> Pair:
     """Some ambiguities arise only with more players, or in a variation, so failing all else those are tried."""
-    found, searched = witness.find(game, id, readings, seed, stop)
+    found, searched = witness.find(game, id, readings, seed, stop, effort)
     for name, option in game.rule_set.options.items() if found is None else ():
         for value in (each for each in option.values if len(option.values) <= 3 and each != game.options.get(name)):
             if option.cites and name not in game.rule_set.owners:
                 other = Game(game.rule_set, game.readings, game.options | {name: value})
-                if elsewhere := witness.find(other, id, readings, seed, stop, effort=0.1)[0]:
+                if elsewhere := witness.find(other, id, readings, seed, stop, min(effort, 0.1))[0]:
                     return Pair(id, readings, None, searched, {name: value}, elsewhere)
     return Pair(id, readings, found, searched)

@@ -42,7 +42,7 @@ class Notes:
 
     def __init__(self, workspace: Workspace, shelf: Shelf, library: Library) -> None:
         self._workspace, self._shelf, self._library = workspace, shelf, library
-        self._store = Store(workspace.root / "notes")
+        self._store = Store(workspace.own / "notes")
 
     def add(
         self,

@@ -28,7 +28,7 @@ class Reconstructions:
 
     def __init__(self, workspace: Workspace, library: Library) -> None:
         self._workspace, self._library = workspace, library
-        self._folder = workspace.root / "reconstructions"
+        self._folder = workspace.own / "reconstructions"
 
     def save(
         self, name: str, game: Game, *, author: str = "", reasons: Mapping[str, str] | None = None

@@ -19,7 +19,7 @@ def _read(path: Path) -> Record:
 class Records:
     def __init__(self, workspace: Workspace, library: Library) -> None:
         self._workspace, self._library = workspace, library
-        self._folder = workspace.root / "records"
+        self._folder = workspace.own / "records"
 
     def names(self) -> list[str]:
         return [path.stem for path in files.listing(self._folder, ".json")]

@@ -11,7 +11,7 @@ from sackson.errors import FileError, SacksonError
 
 _COPIED = {
     "transcriptions": ".yaml",
-    "rules_yaml": ".yaml",
+    "rules_yaml": ".yaml .yml",
     "notebooks": ".ipynb",
     "index": ".yaml",
     "sources": ".json",
@@ -26,11 +26,21 @@ _GIT_FILES = {
 class Workspace:
     root: Path
     writable: bool = True
+    home: Path | None = None
+    """A student's folder, which has the notes and games of that one person in place of the workspace's own."""
+
+    @property
+    def own(self) -> Path:
+        return self.home or self.root
+
+    @property
+    def cache(self) -> Path | None:
+        return self.root / ".sackson" if self.writable else None
 
     @property
     def local(self) -> Path:
         """What belongs to this machine and stays out of git: games in progress, drafts and locks."""
-        return self.root / ".sackson"
+        return self.own / ".sackson"
 
     def preferences(self) -> dict[str, Any]:
         """The workbench's last game, author and unsent draft. Unreadable ones are no reason not to start."""
@@ -76,11 +86,19 @@ def find(path: str | os.PathLike[str] | None = None) -> Workspace:
     return Workspace(root) if is_workspace(root) else Workspace(bundled(), writable=False)
 
 
+def contents(root: Path) -> dict[str, bytes]:
+    """The edition proper, by relative path: nothing imported, and nobody's notes."""
+    return {
+        f"{folder}/{each.name}": each.read_bytes()
+        for folder, suffixes in _COPIED.items()
+        for each in files.listing(root / folder, *suffixes.split())
+    }
+
+
 def create(root: Path) -> list[Path]:
     """Copy the bundled edition into `root`, and return the files written. Nothing is overwritten."""
     wanted = {root / name: text.encode() for name, text in _GIT_FILES.items()}
-    for folder, suffix in _COPIED.items():
-        wanted |= {root / folder / each.name: each.read_bytes() for each in files.listing(bundled() / folder, suffix)}
+    wanted |= {root / name: data for name, data in contents(bundled()).items()}
     try:
         for folder in (*_COPIED, "notes", "records"):
             (root / folder).mkdir(parents=True, exist_ok=True)

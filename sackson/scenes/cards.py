@@ -8,7 +8,7 @@ from sackson.scenes.layout import Button, Click, Cues, Entry, Json, Layout, grou
 from sackson.scenes.shapes import Box, Label, Scene, Target
 
 WIDTH, HEIGHT = 520, 440
-_TINTS = ("#d9e7f5", "#dcefd6", "#f6dcd6", "#eadff3")
+TINTS = ("#d9e7f5", "#dcefd6", "#f6dcd6", "#eadff3")
 Rect = tuple[float, float, float, float]
 
 
@@ -54,7 +54,7 @@ def _card(scene: Scene, view: Json, card: str, rect: Rect, chosen: bool = False,
     scene.add(
         Box(
             *rect,
-            palette.CHOSEN if chosen else palette.IVORY if kind is None else _TINTS[kind],
+            palette.CHOSEN if chosen else palette.IVORY if kind is None else TINTS[kind],
             palette.INK,
             2.5 if chosen else 1,
         )

@@ -7,7 +7,7 @@ from sackson.scenes.layout import Button, Click, Cues, Json, Layout, chip, groun
 from sackson.scenes.shapes import Box, Disc, Label, Scene, Stroke, Target
 
 WIDTH, HEIGHT = 520, 440
-_INKS = {"K": "black", "L": "blue", "G": "green", "R": "red"}
+INKS = {"K": "black", "L": "blue", "G": "green", "R": "red"}
 _NEXT_MARK = {None: "×", "×": "?", "?": None}
 
 
@@ -136,7 +136,7 @@ def _pad(scene: Scene, view: Json, cues: Cues, places: dict[str, str], asked: se
             tile = letter + number + colour
             x, y = left + column * width + 4 * (column // len(colours)), 14 + row * height
             middle, foot = x + width / 2, y + height * 0.68
-            band, ink = palette.COLOURS[_INKS.get(colour, "wood")]
+            band, ink = palette.COLOURS[INKS.get(colour, "wood")]
             place, mark = places.get(tile), cues.memo.get(tile)
             fill = palette.CHOSEN if tile in named else palette.RECENT if place else palette.IVORY
             scene.add(Box(x + 1, y + 1, width - 2, height - 3, fill), Box(x + 1, y + 1, width - 2, 15, band))

@@ -74,10 +74,12 @@ class _Camera:
         return Box(x - half, y2 - half, x2 - x + 2 * half, y - y2 + 2 * half, fill, stroke, weight)
 
     def tile(self, scene: Scene, play: Laid, fill: str = palette.IVORY) -> None:
-        _tile(scene, self.centre(*play.cells[0]), self.centre(*play.cells[1]), play.first, play.second, self.size, fill)
+        draw_tile(
+            scene, self.centre(*play.cells[0]), self.centre(*play.cells[1]), play.first, play.second, self.size, fill
+        )
 
 
-def _tile(
+def draw_tile(
     scene: Scene, a: tuple[float, float], b: tuple[float, float], first: int, second: int, size: float, fill: str
 ) -> None:
     half, (x, y) = size / 2 - 1, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)
@@ -201,7 +203,7 @@ def _own_hand(scene: Scene, hand: list[str], cues: Cues) -> None:
         width = pitch + (size if index == chosen else 0)
         middle, (dx, dy) = x + width / 2, (0, -size / 2) if upright else (size / 2, 0)
         fits = bool(_fits(cues, (first, second, upright)))
-        _tile(
+        draw_tile(
             scene,
             (middle - dx, y - dy),
             (middle + dx, y + dy),

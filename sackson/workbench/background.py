@@ -1,12 +1,21 @@
 """Long thought in a thread, so that the page never freezes."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 from sackson.workbench.desk import Desk
 
 T = TypeVar("T")
+
+
+async def _elsewhere(work: Callable[[], T]) -> T:
+    if sys.platform != "emscripten":
+        return await asyncio.to_thread(work)
+    # In JupyterLite there are no threads, but the kernel is a worker, so the page still does not freeze.
+    await asyncio.sleep(0.05)
+    return work()
 
 
 class Background:
@@ -46,7 +55,7 @@ class Background:
                 self._after()
 
         async def in_a_thread() -> None:
-            thought = asyncio.ensure_future(asyncio.to_thread(think))
+            thought = asyncio.ensure_future(_elsewhere(think))
             await asyncio.gather(thought, asyncio.sleep(pause), return_exceptions=True)
             finish(thought.result)
 

@@ -5,10 +5,8 @@ from typing import Any
 
 from ipywidgets import IntProgress, VBox
 
-from sackson.edition.comparison import Comparison, Pair, figure
-from sackson.games.game import Game
+from sackson.edition.comparison import Comparison, figure
 from sackson.games.match import Match
-from sackson.laboratory import witness
 from sackson.laboratory.consequences import DEFAULT_BOT, MEASURES
 from sackson.scenes import overlay
 from sackson.scenes.layout import Cues, layout
@@ -85,24 +83,14 @@ class CompareTab:
 
         def show(found: Comparison) -> None:
             self.game, self.found = game, found
-            self.boards = [_drawn(self._matches(pair)) for pair in found.pairs]
+            self.boards = [_drawn(pair.matches(game)) for pair in found.pairs]
 
         self._start(work, show, games)
-
-    def _matches(self, pair: Pair) -> list[Match]:
-        if not (shown := pair.witness or pair.other_witness):
-            return []
-        game = Game(self.game.rule_set, self.game.readings, self.game.options | pair.other_options)
-        matches = [Match(side, shown.seed) for side in witness.sides(game, pair.ambiguity, pair.readings)]
-        for match in matches:
-            for move in shown.moves:
-                match.play(move)
-        return matches
 
     def _play(self, event: Event) -> None:
         assert self.found
         pair, side = map(int, event["id"].split("."))
-        self.desk.replace(self._matches(self.found.pairs[pair])[side], marks=[])
+        self.desk.replace(self.found.pairs[pair].matches(self.game)[side], marks=[])
         self.desk.changed("look")
 
     def _solve(self, _: Event) -> None:

@@ -11,7 +11,7 @@ from sackson.notes.annotation import CERTAINTIES, STANCES, Annotation, Content
 from sackson.notes.note import Note
 from sackson.notes.store import History
 from sackson.notes.target import Target
-from sackson.workbench.desk import Desk
+from sackson.workbench.desk import STUDENT, Desk
 from sackson.workbench.sheet import Sheet
 
 _KEPT = ("author", "orcid")
@@ -38,7 +38,8 @@ class Composer:
         save, discard = Button(description="Save note").add_class("sk-main"), Button(description="Discard draft")
         save.on_click(desk.guard(lambda _: self.save()))
         discard.on_click(desk.guard(lambda _: self._clear()))
-        self.box = VBox([self.heading, *self.fields.values(), HBox([save, discard])]).add_class("sk-form")
+        shown = (each for name, each in self.fields.items() if desk.role is not STUDENT or name not in _KEPT)
+        self.box = VBox([self.heading, *shown, HBox([save, discard])]).add_class("sk-form")
         self._filling = False
         self._restore(desk.preferences.get("draft"))
         for each in self.fields.values():
@@ -51,7 +52,9 @@ class Composer:
     def _fill(self, values: dict[str, str]) -> None:
         game, self._filling = self.desk.game, True
         readings = [
-            f"{game.id}/{id}/{name}" for id, each in game.rule_set.ambiguities.items() for name in each.readings
+            f"{game.id}/{id}/{name}"
+            for id, each in game.rule_set.ambiguities.items()
+            for name in self.desk.ordered(each.readings)
         ]
         names = dict.fromkeys(filter(None, [values.get("reading"), *readings]))
         self.fields["reading"].options = [
@@ -125,8 +128,8 @@ class Composer:
             )
         content = Content(
             values["text"],
-            values["author"],
-            values["orcid"],
+            self.desk.signature or values["author"],
+            "" if self.desk.signature else values["orcid"],
             split_tags(values["tags"]),
             values["certainty"],
             values["stance"],

@@ -30,7 +30,7 @@ class Controls:
                 "to-move": lambda event: board.amend(player=int(event["value"])),
                 "clear": lambda _: board.clear(),
                 "play-from-here": lambda _: board.play_from_here(),
-                "note-position": lambda _: note_on_position(),
+                "note-position": lambda _: note_on_position() if desk.role.notes else None,
                 "marks": lambda event: board.draw_marks(event["id"] == "on"),
             },
         )

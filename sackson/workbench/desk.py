@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import RLock
 from typing import Any, Literal, ParamSpec
@@ -12,7 +12,7 @@ from sackson.archive.page import Page
 from sackson.edition.edition import Edition
 from sackson.errors import IllegalMove, SacksonError
 from sackson.games.game import Game
-from sackson.games.match import Match
+from sackson.games.match import Match, digest
 from sackson.workbench.seats import Seats
 
 P = ParamSpec("P")
@@ -28,6 +28,26 @@ class Light:
     message: str = ""
 
 
+@dataclass(frozen=True)
+class Role:
+    """What this user is offered. What is not offered has no handler, so it cannot be reached by other means."""
+
+    tabs: tuple[str, ...]
+    edits: bool = False
+    """Whether pages and rule files can be changed."""
+
+    @property
+    def notes(self) -> bool:
+        return "Notes" in self.tabs
+
+
+_PLAYING = ("Readings", "Rules", "Notes")
+SCHOLAR = Role((*_PLAYING, "Compare", "Versions", "Reconstructions", "Archive", "Sources", "Rule file", "Export"), True)
+TEACHER = Role((*_PLAYING, "Compare", "Versions", "Export"))
+STUDENT = Role(_PLAYING)
+READER = Role(("Readings", "Rules", "Compare"))
+
+
 class Desk:
     def __init__(
         self,
@@ -35,9 +55,14 @@ class Desk:
         game: str | None,
         readings: Mapping[str, str] | None,
         options: Mapping[str, Any] | None,
+        role: Role,
     ) -> None:
-        self.edition = edition
-        self.notes = edition.notes
+        self.edition, self.role = edition, role
+        self.blind = ""
+        """In a class, until the results: a secret of this user's, by which readings are put in no telling order.
+        The editor's default and all that came later are then left out."""
+        self.signature: str | None = None
+        """In a class, the one name under which this user writes."""
         self.light = Light()
         self.notice = ""
         self.tab = "Readings"
@@ -63,7 +88,10 @@ class Desk:
 
     @property
     def shows_later(self) -> bool:
-        return bool(self.preferences.get("later-evidence", True))
+        return not self.blind and bool(self.preferences.get("later-evidence", True))
+
+    def ordered(self, names: Iterable[str]) -> list[str]:
+        return sorted(names, key=lambda name: digest([self.blind, name])) if self.blind else list(names)
 
     def on(self, *topics: Topic, call: Callable[[], None]) -> None:
         for topic in topics:
@@ -125,6 +153,8 @@ class Desk:
             return None
 
     def open_game(self, id: str) -> None:
+        if self.blind and self.edition._library.get(id).version:
+            raise SacksonError("The later versions are shown with the results.")
         self.notice = ""
         match = self._resume(id)
         self.take(match, notice=self.notice)

@@ -1,4 +1,4 @@
-"""The Export tab: the board as a figure with its citation, and the table of readings."""
+"""The Export tab: the board as a figure with its citation, the table of readings, and a kit to print."""
 
 from sackson import tables
 from sackson.edition import figures
@@ -14,7 +14,13 @@ class ExportTab:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.caption, self.grey = "", False
-        handlers = {"style": self._style, "figure": self._download, "readings": self._download, "locate": self._locate}
+        handlers = {
+            "style": self._style,
+            "figure": self._download,
+            "readings": self._download,
+            "kit": self._kit,
+            "locate": self._locate,
+        }
         self.sheet = Sheet(desk, "export", handlers)
         desk.on("move", call=lambda: self.refresh() if desk.tab == "Export" else None)
 
@@ -44,6 +50,11 @@ class ExportTab:
         table = event["act"] == "readings"
         made = desk.edition.readings_table(desk.game, later_evidence=desk.shows_later) if table else self._figure()
         self.sheet.download(name, made._bytes(name))
+
+    def _kit(self, event: Event) -> None:
+        from sackson.publish.kit import to_pdf
+
+        self.sheet.download(f"{self.desk.game.id}-kit.pdf", to_pdf(self.desk.edition, self.desk.game, 0, event["id"]))
 
     def _locate(self, event: Event) -> None:
         self.desk.replace(reference.opened(event["reference"], self.desk.edition._library), marks=[])

@@ -23,11 +23,9 @@ class Intake:
         self.portal = os.environ.get("SACKSON_PORTAL", PORTAL)
         self.can_fetch = desk.edition._workspace.writable
         self._background = Background(desk, after=redraw)
-        self.handlers: Handlers = {
-            "upload": self._upload,
-            "paste": lambda event: self._import([("The pasted text", event["text"].encode("utf-8", "replace"))]),
-            "fetch": self._fetch,
-        }
+        self.handlers: Handlers = {}
+        if desk.role.edits:
+            self.handlers = {"upload": self._upload, "paste": self._paste, "fetch": self._fetch}
 
     @property
     def fetching(self) -> bool:
@@ -44,6 +42,9 @@ class Intake:
 
     def _fetched(self, report: ImportReport) -> None:
         self._show(report, " You can still copy a page in your browser, and paste it here." * bool(report.failed))
+
+    def _paste(self, event: Event) -> None:
+        self._import([("The pasted text", event["text"].encode("utf-8", "replace"))])
 
     def _upload(self, event: Event) -> None:
         files = [(name, bytes(data)) for name, data in zip(event["names"], event["buffers"], strict=True)]

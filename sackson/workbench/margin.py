@@ -47,5 +47,5 @@ class Margin:
             rules=[id for id, rule in rule_set.rules.items() if here in map(rule_set.cited, rule.cites)],
             ambiguities=[id for id, each in rule_set.ambiguities.items() if here in map(rule_set.cited, each.cites)],
             other_game=passage and passage.game != rule_set.lineage[0].id and passage.game in desk.edition.games(),
-            notes=[note for note in map(desk.notes.get, self.notes) if not note.deleted],
+            notes=[note for note in map(desk.edition.notes.get, self.notes) if not note.deleted],
         )

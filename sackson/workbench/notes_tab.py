@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from ipywidgets import FileUpload, HBox, VBox
+from ipywidgets import HBox
 
-from sackson.errors import SacksonError
+from sackson.errors import FileError
 from sackson.games.record import Record
 from sackson.notes import citing, prose, revising
 from sackson.notes.annotation import CERTAINTIES, STANCES
@@ -43,13 +43,11 @@ class NotesTab:
                 "undo": self._undo,
                 "reattach": self._reattach,
                 "export": self._export,
+                # A student could otherwise bring in a later version of someone else's note.
+                **({"import": self._import} if desk.role.edits else {}),
             },
         )
-        self.upload = FileUpload(description="Import notes", accept=".json,.jsonld,.csv")
-        self.upload.observe(desk.guard(self._import), "value")
-        self.box = HBox([VBox([self.composer.box, self.upload]).add_class("sk-aside"), self.sheet]).add_class(
-            "sk-columns"
-        )
+        self.box = HBox([self.composer.box, self.sheet]).add_class("sk-columns")
         desk.on("notes", "page", call=self.refresh)
         self.refresh()
 
@@ -141,14 +139,10 @@ class NotesTab:
         name = f"notes.{event['id']}"
         self.sheet.download(name, self.notes._export(name, self._listed()))
 
-    def _import(self, _: object) -> None:
-        for file in self.upload.value:
-            try:
-                report = self.notes._import(file["name"], bytes(file["content"]))
-            except SacksonError as error:
-                self.desk.tell(str(error))
-            else:
-                self.desk.tell(" ".join([f"Notes: {report}.", *map(str, report.failed[:5])]))
-                self.filters = {"scope": "all"}
-                self.desk.changed("notes")
-        self.upload.value = ()
+    def _import(self, event: Event) -> None:
+        if not event["buffers"]:
+            raise FileError(event["name"], "It is larger than the browser's limit of 8 MB. Use `sackson notes import`.")
+        report = self.notes._import(event["name"], bytes(event["buffers"][0]))
+        self.desk.tell(" ".join([f"Notes: {report}.", *map(str, report.failed[:5])]))
+        self.filters = {"scope": "all"}
+        self.desk.changed("notes")

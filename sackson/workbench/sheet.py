@@ -1,29 +1,17 @@
-"""A widget that shows a template and sends back what is clicked in it.
-
-Templates escape every value, which is what keeps a user's text from becoming markup.
-"""
+"""A widget that shows a template and sends back what is clicked in it."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import anywidget
-import jinja2
 import traitlets
 
+from sackson import templating
 from sackson.workbench.desk import Desk
 
 Event = dict[str, Any]
 Handlers = Mapping[str, Callable[[Event], object]]
-
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("sackson.workbench"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
 
 
 def static(name: str) -> str:
@@ -43,8 +31,8 @@ class Sheet(anywidget.AnyWidget):
 
     def __init__(self, desk: Desk, template: str, handlers: Handlers | None = None) -> None:
         super().__init__()
-        self._template = _TEMPLATES.get_template(f"{template}.html")
-        self._handlers, self._desk = handlers or {}, desk
+        self._template = templating.environment("sackson.workbench").get_template(f"{template}.html")
+        self._handlers, self._desk = {} if handlers is None else handlers, desk
         self.add_class(f"sk-{template}")
         self.on_msg(desk.guard(self._receive))
 

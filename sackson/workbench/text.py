@@ -15,6 +15,7 @@ from sackson.archive.entries import Entry, Part
 from sackson.archive.page import Page
 from sackson.archive.passages import Stretch
 from sackson.edition import figures
+from sackson.edition.placing import carried_over, words_at_issue
 from sackson.errors import FileError, SacksonError
 from sackson.files import read_bytes
 from sackson.games.format import Figure
@@ -160,23 +161,17 @@ class TextPane:
             yield Block("", runs(page.text, self._layers(page, entries)))
 
     def _notes(self, page: Page) -> list[Note]:
-        return [note for note in self.desk.notes.list(page=page.id) if not note.orphaned]
+        return [note for note in self.desk.edition.notes.list(page=page.id) if not note.orphaned]
 
     def _layers(self, page: Page, entries: list[Entry]) -> list[Layer]:
         layers: list[Layer] = [
             (p.span, "passage", self._name(page.id, id)) for id, p in page.passages.items() if p.span
         ]
-        for name, stretches in (each for entry in entries for each in entry.passages.items()):
-            layers += [(span, "passage", self._name(*name.split("#"))) for id, span in stretches[1:] if id == page.id]
+        layers += [(span, "passage", self._name(*name.split("#"))) for name, span in carried_over(entries, page)]
         layers += [(span, "insertion", "") for span in page.insertions]
         layers += [(note._place.span, "note", note.id) for note in self._notes(page) if note._place.span]
         layers += [(span, "found", "") for words in self.desk.sought for span in page._words.exact(words)]
-        rule_set = self.desk.game.rule_set
-        for name, each in rule_set.ambiguities.items():
-            here = (passage for id, passage in map(rule_set.cited, each.cites) if id == page.id)
-            spans = (page.find(each.words, passage) for passage in here if each.words)
-            layers += [(span, "ambiguity", name) for span in spans if span][:1]
-        return layers
+        return layers + [(span, "ambiguity", name) for name, span in words_at_issue(self.desk.game.rule_set, page)]
 
     def _light(self) -> None:
         light, rule_set = self.desk.light, self.desk.game.rule_set

@@ -1,6 +1,6 @@
 """The top line: which game, how many players, against whom; and any notice."""
 
-from sackson.workbench.desk import Desk
+from sackson.workbench.desk import STUDENT, Desk
 from sackson.workbench.seats import OPPONENTS
 from sackson.workbench.sheet import Event, Sheet, module, static
 
@@ -9,7 +9,7 @@ class _Toolbar(Sheet):
     """There is one to a workbench, so it also carries the styles and what the page as a whole needs."""
 
     _esm = module("sheet", "bench")
-    _css = static("style.css") + static("forms.css")
+    _css = static("style.css") + static("forms.css") + static("class.css")
 
 
 class Toolbar:
@@ -42,20 +42,21 @@ class Toolbar:
             game=desk.game,
             seats=desk.seats,
             opponents=OPPONENTS,
+            student=desk.role is STUDENT,
             records=desk.edition._records.names(),
             notice=desk.notice,
             changes=desk.match.changes,
         )
 
     def _seat(self, opponent: str, own: int) -> None:
-        if opponent in OPPONENTS:
+        if opponent in OPPONENTS and not self.desk.seats.partner:
             self.desk.seats.opponent, self.desk.seats.own = opponent, own
             self.desk.seats.veil()
             self.desk.changed("move", "light", "notice")
             self.desk.remember(seats=[opponent, own])
 
     def _reveal(self, event: Event) -> None:
-        self.desk.seats.revealed = bool(event["value"])
+        self.desk.seats.revealed = bool(event["value"]) and self.desk.role is not STUDENT
         self.desk.changed("move", "light", "notice")
 
     def _open_record(self, event: Event) -> None:

@@ -33,7 +33,7 @@ class VersionsTab:
         }
         self.sheet, self.bar = Sheet(desk, "versions", handlers), IntProgress(description="Games")
         self.form = _Form(desk)
-        self.box = VBox([self.sheet, self.bar, self.form.sheet])
+        self.box = VBox([self.sheet, self.bar, *[self.form.sheet] * desk.role.edits])
         desk.on("game", call=lambda: self.refresh() if desk.tab == "Versions" else None)
 
     def _pair(self) -> tuple[list[RuleSet], RuleSet, RuleSet]:
@@ -107,7 +107,9 @@ class _Form:
         self.desk = desk
         self.base: RuleSet | None = None
         self.values: list[authoring.Value] = []
-        self.sheet = Sheet(desk, "making", {"open": self._open, "close": self._close, "make": self._make})
+        self.sheet = Sheet(
+            desk, "making", {"open": self._open, "close": self._close, "make": self._make} if desk.role.edits else {}
+        )
 
     def follow(self) -> None:
         if self.base is None or self.base.id != self.desk.game.id:

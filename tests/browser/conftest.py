@@ -1,4 +1,7 @@
 import os
+import shutil
+import subprocess
+import tarfile
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
@@ -36,6 +39,35 @@ def pages(tmp_path_factory):
     for id in ("1965-05-04", "1966-06-03", "1968-02-09"):
         (folder / f"{id}.txt").write_text(saved_page(*stand_in(id)), encoding="utf-8")
     return folder
+
+
+@pytest.fixture(scope="package")
+def npm():
+    if not (path := shutil.which("npm")) and not os.environ.get("SACKSON_REQUIRE_BROWSER"):
+        pytest.skip("npm is not on PATH; it fetches Pyodide and axe-core")
+    return path
+
+
+@pytest.fixture(scope="package")
+def faults(npm, tmp_path_factory):
+    """What axe-core holds to be serious in some part of a page."""
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run([npm, "pack", "--ignore-scripts", "axe-core@4.14.1"], cwd=folder, check=True, capture_output=True)
+    with tarfile.open(next(folder.iterdir())) as archive:
+        script = archive.extractfile("package/axe.min.js").read().decode()
+
+    def found(page, within="html"):
+        if not page.evaluate("!!window.axe"):
+            page.evaluate(f"() => {{ const define = undefined; {script} }}")
+        violations = page.evaluate("async (within) => (await axe.run(within)).violations", within)
+        serious = (each for each in violations if each["impact"] in ("serious", "critical"))
+        return [
+            f"{each['id']}: {node['html'][:120]} {node['failureSummary'][:260]}"
+            for each in serious
+            for node in each["nodes"][:3]
+        ]
+
+    return found
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,13 +29,15 @@ def launch(playwright):
 class Lab:
     """A server of our own on loopback, with Jupyter's settings kept in `home`."""
 
+    verb, link = "lab", r"http://127\.0\.0\.1:\d+/\S*token=\w+"
+
     def __init__(self, home, *arguments, command=(sys.executable, "-m", "sackson"), cwd=None):
         self.home, self.cwd = Path(home), cwd or home
         self.home.mkdir(parents=True, exist_ok=True)
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.command = [*command, "lab", *map(str, arguments), "--no-browser", f"--port={self.port}"]
+        self.command = [*command, self.verb, *map(str, arguments), "--no-browser", f"--port={self.port}"]
         self.log = self.home / "lab.log"
 
     def __enter__(self):
@@ -45,10 +46,10 @@ class Lab:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(self.command, cwd=self.cwd, env=environment, stdout=log, stderr=log)
         for _ in range(1200):
-            if found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+", self.log.read_text()):
+            if found := re.search(self.link, self.log.read_text()):
                 self.url = found[0]
                 with suppress(OSError):  # the address is printed a moment before the server listens
-                    urllib.request.urlopen(f"http://127.0.0.1:{self.port}/api").close()
+                    socket.create_connection(("127.0.0.1", self.port)).close()
                     return self
             if self.process.poll() is not None:
                 break
@@ -61,26 +62,47 @@ class Lab:
         self.process.wait(30)
 
 
+class Class(Lab):
+    """`sackson class`. `url` is the teacher's."""
+
+    verb, link = "class", r"http://\S+key=\w+"
+
+    @property
+    def students_url(self):
+        return re.search(r"Students: (\S+)", self.log.read_text())[1]
+
+
 class Bench:
     """The workbench in one browser page."""
 
-    def __init__(self, browser, url, **context):
+    def __init__(self, browser, url=None, **context):
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **context}).new_page()
         self.page.set_default_timeout(30_000)
         self.canvas = self.page.locator(".sk-board canvas")
         self.turn = self.page.locator(".sk-turn")
         self.history = self.page.locator(".sk-history button")
-        self.page.goto(url)
-        self.ready()
+        if url:
+            self.page.goto(url, timeout=300_000)
+            self.ready()
 
     def ready(self):
         """Waits until the board has been painted."""
         self.page.wait_for_function(
             """() => {
-                const c = document.querySelector(".sk-opening .sk-board canvas");
+                const c = document.querySelector(":is(.sk-opening, .sk-class) .sk-board canvas");
                 return c && c.width > 1 && c.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3];
             }""",
             timeout=90_000,
+        )
+
+    def settled(self):
+        """Waits until the workbench has stopped changing."""
+        self[".sk-bench"].evaluate(
+            """(root) => new Promise((done) => {
+                let timer = setTimeout(done, 300);
+                const later = () => (clearTimeout(timer), (timer = setTimeout(done, 300)));
+                new MutationObserver(later).observe(root, { subtree: true, childList: true });
+            })"""
         )
 
     def __getitem__(self, selector):
@@ -136,6 +158,12 @@ class Bench:
         self.page.mouse.down()
         self.page.mouse.move(*corners[1], steps=4)
         self.page.mouse.up()
+
+    def enrol(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Join the class").click()
+        expect(self[".sk-student"]).to_contain_text("Your board's code")
+        return self
 
     def shoot(self, name):
         """Screenshots may show the diary, so they are made only on request and kept out of git."""

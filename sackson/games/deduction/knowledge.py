@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from sackson.errors import SacksonError
 from sackson.games.chance import Chance
 from sackson.games.deduction.questions import Tiles, parse
 from sackson.games.family import Json
@@ -81,7 +82,13 @@ class Knowledge:
         return found
 
     def _solve(self, *extra: _Sum, limited: bool = True) -> list[int] | None:
-        import highspy
+        try:
+            import highspy
+        except ImportError:
+            raise SacksonError(
+                "The pad's deductions, hints and the strong bot need the solver HiGHS, which a browser does not have. "
+                "Play against people or the random bot."
+            ) from None
 
         sums = [*self.sums, *extra]
         alike: dict[tuple[bool, ...], list[int]] = {}  # tiles that no sum tells apart need only be counted

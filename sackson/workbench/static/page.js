@@ -50,10 +50,12 @@ function page({ model, el }, signal) {
     }));
     const filled = spans.filter(({ start, end }) => end > start);
     selected = filled.length ? { ...filled[0], last: filled.at(-1) } : null;
-    el.querySelector(".sk-selection").hidden = !selected;
+    el.querySelector(".sk-selection").hidden = !selected || !el.querySelector("[data-selection]");
   }
 
-  function choose(run) {
+  function choose(run, whole = false) {
+    const its = [...el.querySelectorAll("[data-passage]")].filter((each) => each.dataset.passage === run.dataset.passage);
+    if (whole && its.length) getSelection().setBaseAndExtent(its[0], 0, its.at(-1), 1);
     for (const each of el.querySelectorAll("[data-passage]")) each.classList.toggle("sk-chosen", each.dataset.passage === run.dataset.passage);
     model.send({ act: "passage", ...run.dataset });
   }
@@ -81,13 +83,14 @@ function page({ model, el }, signal) {
     select(selection.rangeCount ? selection.getRangeAt(0) : null);
   });
   on(el, "mousedown", (event) => event.target.closest("[data-selection]") && event.preventDefault());
-  on(el, "click", ({ target }) => {
+  on(el, "click", ({ target, pointerType }) => {
     const [button, run] = [target.closest("[data-selection]"), target.closest("[data-passage], [data-notes]")];
     if (button && selected) {
       model.send({ act: button.dataset.selection, ...selected });
       getSelection().removeAllRanges();
       select(null);
-    } else if (run && getSelection().isCollapsed) choose(run);
+    } else if (run && pointerType === "touch") choose(run, true); // a finger cannot easily drag over words
+    else if (run && getSelection().isCollapsed) choose(run);
   });
   // Without a mouse: left and right go from passage to passage, selecting it and showing its rules.
   on(el, "keydown", (event) => {
@@ -100,8 +103,7 @@ function page({ model, el }, signal) {
     const its = runs.filter((run) => run.dataset.passage === id);
     if (!its.length) return;
     event.preventDefault();
-    choose(its[0]);
-    getSelection().setBaseAndExtent(its[0], 0, its.at(-1), 1);
+    choose(its[0], true);
     scrollTo(its[0], its.at(-1));
   });
   on(el, "dragover", (event) => event.preventDefault());

@@ -1,0 +1,113 @@
+"""What stands above the workbench in a class, for the teacher and the students alike."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from sackson.classroom.room import STAGES, Hour, Room
+from sackson.errors import SacksonError
+from sackson.games import reference
+from sackson.games.chance import Chance
+from sackson.workbench import Workbench
+from sackson.workbench.sheet import Event, Handlers, Sheet, module
+
+
+class _PanelSheet(Sheet):
+    _esm = module("sheet", "classroom")
+
+
+class Panel:
+    """Kernels share nothing but files, so each looks at the room every so often."""
+
+    INTERVAL = 0.4
+
+    def __init__(self, room: Room, bench: Workbench, template: str, secret: str, handlers: Handlers) -> None:
+        self.room, self.bench, self.desk, self.secret = room, bench, bench._desk, secret
+        self.hour = room.hour()
+        handlers = {"large": lambda _: self.enlarge(not self.large), **handlers}
+        self.sheet = _PanelSheet(
+            self.desk, template, {act: partial(self._handle, each) for act, each in handlers.items()}
+        )
+        bench.children = (self.sheet, *bench.children)
+        bench.add_class("sk-class")
+        self._shown: Any = None
+        self.enlarge(bool(self.desk.preferences.get("large")))
+
+    def _handle(self, handler: Callable[[Event], object], event: Event) -> None:
+        try:
+            handler(event)
+        finally:
+            self._shown = None  # so that a vote that came too late is unticked
+            self.look()
+
+    def start(self, query: dict[str, str], link: str) -> None:
+        if "large" in query:
+            self.enlarge(query["large"] != "0")
+        self.desk.guard(self.look)()
+        if reference.is_one(link):
+            self.desk.guard(self.open_link)(link)
+        with suppress(RuntimeError):  # a script has no loop, and calls `look` itself
+            self._watching = asyncio.get_running_loop().create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(self.INTERVAL)
+            self.desk.guard(self.look)()
+
+    def open_link(self, link: str) -> None:
+        self.desk.replace(reference.opened(link, self.desk.edition._library))
+
+    def enlarge(self, large: bool) -> None:
+        self.large = large
+        self.dress("sk-large", large)
+        self.desk.remember(large=large)
+
+    def dress(self, name: str, on: bool) -> None:
+        if on != (name in self.bench._dom_classes):
+            (self.bench.add_class if on else self.bench.remove_class)(name)
+
+    def look(self) -> None:
+        self.hour = self.room.hour()
+        if (blind := "" if self.hour.stage == "results" else self.secret) != self.desk.blind:
+            self.desk.blind = blind
+            self.desk.changed("game")
+        values = self.follow() | {"hour": self.hour, "large": self.large} | self._question(self.hour)
+        if values != self._shown:
+            self._shown = values
+            self.sheet.show(stages=STAGES, **values)
+
+    def follow(self) -> dict[str, Any]:
+        """Brings the workbench in line with the room, and returns what else the panel shows."""
+        raise NotImplementedError
+
+    def take_up_question(self) -> None:
+        """The board goes to the question's game under a reading drawn by lot, which says nothing of the default."""
+        id, self.desk.blind, blind = str(self.hour.ambiguity), "", self.desk.blind
+        try:
+            self.desk.open_game(str(self.hour.game))
+        finally:
+            self.desk.blind = blind
+        for reading in Chance(f"{self.secret}/{id}").shuffled(self.desk.game.rule_set.ambiguities[id].playable):
+            with suppress(SacksonError):
+                self.desk.choose({id: reading})
+                break
+        for citation in self.desk.game.rule_set.ambiguities[id].cites[:1]:
+            self.bench._text.seek_citation(citation)
+
+    def _question(self, hour: Hour) -> dict[str, Any]:
+        """The tally, the findings and what came later reach no browser before the results."""
+        if hour.stage == "free":
+            return {"question": None}
+        edition = self.room.edition
+        rule_set = edition._library.get(str(hour.game))
+        values: dict[str, Any] = {"question": rule_set.ambiguities[str(hour.ambiguity)], "rule_set": rule_set}
+        if hour.stage == "results":
+            values |= {
+                "tally": self.room.tally(hour.question),
+                "findings": self.room.findings(hour),
+                "later": [each for each in edition.sources._testimony(rule_set) if each.ambiguity == hour.ambiguity],
+                "versions": [each for each in edition._library.kin(rule_set) if each.version],
+            }
+        return values

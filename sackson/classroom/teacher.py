@@ -1,0 +1,85 @@
+"""The teacher's page. It is made to be projected, so it too hides the default and the tally until the results."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sackson import spreadsheet
+from sackson.classroom.panel import Panel
+from sackson.classroom.room import Findings, Hour, Room
+from sackson.games import reference
+from sackson.notes import prose
+from sackson.scenes.svg import data_address
+from sackson.workbench import Workbench
+from sackson.workbench.background import Background
+from sackson.workbench.desk import TEACHER
+from sackson.workbench.sheet import Handlers
+
+GAMES = 100
+"""A reading, for the findings: few enough to be ready when the class has played."""
+
+
+class TeacherPanel(Panel):
+    INTERVAL = 1
+
+    def __init__(self, room: Room, address: str) -> None:
+        """`address` is where students join."""
+        self.address, self.asked = address, ""
+        handlers: Handlers = {
+            "ask": lambda event: room.ask(*event["question"].split("/")),
+            "stage": lambda event: room.change_hour(stage=event["id"]),
+            "send": lambda _: self._send(),
+            "gather": lambda _: self.desk.tell(f"The class's {room.gather()} notes are now in the workspace too."),
+            "notes": lambda event: self._download(event["id"]),
+            "votes": lambda _: self._votes(),
+            "game": lambda event: self.desk.open_game(event["id"]),
+        }
+        super().__init__(room, Workbench(room.edition, role=TEACHER), "teacher", room.name, handlers)
+        self._background = Background(self.desk)
+
+    def _send(self) -> None:
+        self.room.change_hour(board=reference.of(self.desk.match), sent=self.hour.sent + 1)
+        self.desk.tell("Every student now has this board.")
+
+    def follow(self) -> dict[str, Any]:
+        hour = self.hour
+        if hour.question not in ("", self.asked):
+            self.asked = hour.question
+            if self.desk.preferences.get("asked") != [self.room.name, hour.question]:
+                self.desk.remember(asked=[self.room.name, hour.question])
+                self.take_up_question()
+            if not ((found := self.room.findings(hour)) and found.measured):
+                self._background.run(lambda stop: self._investigate(hour, stop), lambda _: None)
+        students, notes = self.room.students(), self.room.notes()
+        return {
+            "address": self.address,
+            "link": f"{self.address}{'&' if '?' in self.address else '?'}{reference.of(self.desk.match)}",
+            "games": [each for each in self.room.edition._library.survey()[0].values() if not each.version],
+            "students": [(each.name, hour.stage in each.votes.get(hour.question, {})) for each in students.values()],
+            "notes": [(note.content.author, note.about, note.quote, prose.to_html(note.text)) for note in notes],
+        }
+
+    def _investigate(self, hour: Hour, stop: Callable[[], bool]) -> None:
+        """First what is quick, in case the results are shown before the games are played."""
+        game = self.room.edition.game(str(hour.game))
+        for games in (0, GAMES):
+            found = self.room.edition.laboratory.compare(game, hour.ambiguity, games=games, stop=stop)
+            plot = data_address(found.plot()._scene) if found.measurements else None
+            findings = Findings(hash=game.rule_set.hash, lines=tuple(found.summary()), plot=plot, measured=bool(games))
+            self.room.keep_findings(hour, findings)
+
+    def _download(self, suffix: str) -> None:
+        name = f"notes-{self.room.name}{suffix}"
+        self.sheet.download(name, self.room.edition.notes._export(name, self.room.notes()))
+
+    def _votes(self) -> None:
+        rows = [
+            [
+                spreadsheet.guarded(cell)
+                for cell in (each.name, question, votes.get("first", ""), votes.get("second", ""))
+            ]
+            for each in self.room.students().values()
+            for question, votes in each.votes.items()
+        ]
+        self.sheet.download(
+            f"votes-{self.room.name}.csv", spreadsheet.write([["name", "question", "first", "second"], *rows])
+        )

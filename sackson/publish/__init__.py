@@ -1,0 +1,1 @@
+"""What leaves the workspace whole: a static site, TEI, and a print-and-play kit."""

@@ -1,0 +1,106 @@
+"""A print-and-play kit: the rule sheet for one choice of readings, then the things to cut out."""
+
+from collections.abc import Iterator
+from html import escape
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib import pagesizes
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase.pdfmetrics import registerFontFamily
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
+
+from sackson.edition.edition import Edition
+from sackson.games.format import Warrant
+from sackson.games.game import Game
+from sackson.publish import components
+from sackson.scenes import pdf
+from sackson.scenes.shapes import Scene
+from sackson.version import EDITION
+
+_LEGEND = (
+    "The wording is the edition's, not Sackson's. <u>Underlined words</u> come from a reading of something that "
+    "the page leaves open, and are our choice or yours. <b>Editorial</b> marks what we had to supply."
+)
+
+
+class _Drawing(Flowable):  # type: ignore[misc]
+    def __init__(self, scene: Scene, scale: float) -> None:
+        super().__init__()
+        self.scene, self.scale = scene, scale
+        self.width, self.height = scene.width * scale, scene.height * scale
+
+    def draw(self) -> None:
+        self.canv.scale(self.scale, self.scale)
+        pdf.paint(self.canv, self.scene)
+
+
+def _text(text: str) -> str:
+    return escape(pdf.settable(text), quote=False)
+
+
+def _paragraph(markup: str, size: float = 10.5, before: float = 6, **style: Any) -> Any:
+    face = pdf.font(False).fontName
+    return Paragraph(
+        markup,
+        ParagraphStyle(
+            "", fontName=face, bulletFontName=face, fontSize=size, leading=size * 1.3, spaceBefore=before, **style
+        ),
+    )
+
+
+def _heading(text: str, size: float = 13) -> Any:
+    return _paragraph(f"<b>{_text(text)}</b>", size, 14, spaceAfter=6, keepWithNext=True)
+
+
+def to_pdf(edition: Edition, game: Game, seed: int, paper: str) -> bytes:
+    plain, bold = pdf.font(False).fontName, pdf.font(True).fontName
+    registerFontFamily(plain, normal=plain, bold=bold, italic=plain, boldItalic=bold)
+    start = game.start(seed)
+    story = [*_rule_sheet(edition, game)]
+    caption = "One possible start" if game.engine.has_chance else "The start"
+    story += [_heading(caption), _Drawing(edition.picture(start)._scene, 0.5), PageBreak()]
+    story += [
+        KeepTogether([_heading(each.description, 11), _Drawing(each, pdf.POINTS)]) for each in components.sheets(start)
+    ]
+    foot = pdf.settable(f"From {EDITION}; rule set {game.id}, hash {game.rule_set.hash}.")
+
+    def footer(canvas: Any, document: Any) -> None:
+        canvas.setFont(plain, 7.5)
+        canvas.drawString(42, 24, f"{foot} Page {document.page}.")
+
+    size, margins = (
+        pagesizes.letter if paper == "letter" else pagesizes.A4,
+        dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), 36),
+    )
+    document = SimpleDocTemplate(
+        file := BytesIO(), pagesize=size, title=game.title, author="", invariant=True, initialFontName=plain, **margins
+    )
+    document.build(story, onFirstPage=footer, onLaterPages=footer)
+    return file.getvalue()
+
+
+def _rule_sheet(edition: Edition, game: Game) -> Iterator[Any]:
+    rule_set = game.rule_set
+    yield _heading(game.title, 20)
+    yield _paragraph(_text(rule_set.about or ""))
+    yield _paragraph(_LEGEND, 8.5)
+    for at, (id, rule) in enumerate(rule_set.rules.items(), 1):
+        says = "".join(
+            f"<u>{_text(each.text)}</u>" if each.ambiguity else _text(each.text) for each in game.phrases(id)
+        )
+        cited = edition.sources._warrant(rule_set, Warrant.model_construct(cites_=rule.cites_))
+        ours = f"<b>Editorial{' in part' * bool(cited)}:</b> {_text(rule.editorial)}" if rule.editorial else ""
+        under = _paragraph(f"{ours} {_text(cited)}", 8, 1, leftIndent=18, textColor="#333333")
+        yield KeepTogether([_paragraph(f"<b>{at}.</b> {says}", leftIndent=18, firstLineIndent=-18), under])
+    if game.readings or game.options:
+        yield _heading("The readings and options of this kit")
+    for id, name in game.readings.items():
+        ambiguity = rule_set.ambiguities[id]
+        default = "the editor's default" if name == ambiguity.preferred else "chosen for this kit"
+        yield _paragraph(
+            f"{_text(ambiguity.question)} <u>{_text(ambiguity.readings[name].says)}</u> ({id}={name}, {default})", 9, 3
+        )
+    for name, value in game.options.items():
+        option = rule_set.options[name]
+        yield _paragraph(_text(f"{option.says}: {value}{' (an editorial option)' * bool(option.editorial)}"), 9, 3)
