@@ -124,6 +124,7 @@ def test_a_citation_gives_the_same_board(shelf, id):
     assert f"version {sackson.__version__}" in citation
     assert f"hash {state.game.rule_set.hash}" in citation
     assert shelf.locate(citation[:-30] + "\n" + citation[-30:]) == state
+    assert shelf.locate(shelf.cite(state, "bibtex")) == shelf.locate(shelf.cite(state, "csl")) == state
 
 
 def test_the_figure_command_prints_a_reference_that_notices_a_changed_rule_set(edition, cli, tmp_path):

@@ -89,7 +89,7 @@ def test_the_teis_anchors_enclose_the_very_words(noted, cli, tmp_path):
         offsets[f"#{each.get(XML_ID)}"], at = at, at + len(each.tail or "")
     words = lambda each: noted.page(PAGE).text[offsets[each.get("from")] : offsets[each.get("to")]]  # noqa: E731
     assert words(by_id["ambiguity.take-it-away.who-pays"]) == "took it away"
-    assert words(by_id[document.find(".//{*}annotation").get("target")[1:]]) == "filler13\nstuff13"
+    assert words(by_id[document.find(".//{*}annotation[{*}respStmt]").get("target")[1:]]) == "filler13\nstuff13"
 
 
 def test_a_site_has_no_broken_link_and_the_text_only_if_asked_for(noted, cli, tmp_path):

@@ -13,6 +13,8 @@ from sackson.games.chance import Chance
 from sackson.workbench import Workbench
 from sackson.workbench.sheet import Event, Handlers, Sheet, module
 
+TICK = 0.2
+
 
 class _PanelSheet(Sheet):
     _esm = module("sheet", "classroom")
@@ -21,7 +23,8 @@ class _PanelSheet(Sheet):
 class Panel:
     """Kernels share nothing but files, so each looks at the room every so often."""
 
-    INTERVAL = 0.4
+    INTERVAL = 5
+    """Seconds between looks when the room's pulse has not changed."""
 
     def __init__(self, room: Room, bench: Workbench, template: str, secret: str, handlers: Handlers) -> None:
         self.room, self.bench, self.desk, self.secret = room, bench, bench._desk, secret
@@ -52,9 +55,13 @@ class Panel:
             self._watching = asyncio.get_running_loop().create_task(self._watch())
 
     async def _watch(self) -> None:
+        seen, since = None, 0.0
         while True:
-            await asyncio.sleep(self.INTERVAL)
-            self.desk.guard(self.look)()
+            await asyncio.sleep(TICK)
+            since += TICK
+            if (pulse := self.room.pulse()) != seen or since >= self.INTERVAL:
+                seen, since = pulse, 0
+                self.desk.guard(self.look)()
 
     def open_link(self, link: str) -> None:
         self.desk.replace(reference.opened(link, self.desk.edition._library))
@@ -74,6 +81,10 @@ class Panel:
             self.desk.blind = blind
             self.desk.changed("game")
         values = self.follow() | {"hour": self.hour, "large": self.large} | self._question(self.hour)
+        asked = values["question"] if self.desk.game.id == self.hour.game else None
+        if (at_issue := asked.cites if asked else ()) != self.desk.at_issue:
+            self.desk.at_issue = at_issue
+            self.desk.changed("light")
         if values != self._shown:
             self._shown = values
             self.sheet.show(stages=STAGES, **values)
@@ -93,8 +104,6 @@ class Panel:
             with suppress(SacksonError):
                 self.desk.choose({id: reading})
                 break
-        for citation in self.desk.game.rule_set.ambiguities[id].cites[:1]:
-            self.bench._text.seek_citation(citation)
 
     def _question(self, hour: Hour) -> dict[str, Any]:
         """The tally, the findings and what came later reach no browser before the results."""

@@ -93,12 +93,18 @@ class Room:
         self.edition, self.name = edition, files.slug(name)
         self.folder = edition.path / "classes" / self.name
         self._editions: dict[str, Edition] = {}
+        self._notes: dict[str, tuple[dict[str, str], list[Note]]] = {}
 
     def open(self) -> None:
         self.edition._workspace.require_writable()
         if not (ignore := self.folder.parent / ".gitignore").exists():
             files.write_bytes(ignore, b"# Students' names and votes stay out of git.\n*\n")
         self.hour()
+
+    def pulse(self) -> list[int]:
+        """Changes when the hour, a table or the findings do. It is far cheaper to take than they are to read."""
+        folders = (self.folder, self.folder / "tables", self.folder / "findings")
+        return [each.stat().st_mtime_ns for each in folders if each.is_dir()]
 
     def hour(self) -> Hour:
         return _read(self.folder / "hour.json", Hour) or Hour()
@@ -172,7 +178,11 @@ class Room:
         _write(self.folder / "findings" / f"{hour.game}.{hour.ambiguity}.json", findings)
 
     def notes(self) -> list[Note]:
-        return [note for id in self.students() for note in self.edition_of(id).notes.list()]
+        students = self.students()
+        for id in students:
+            if (stamps := files.stamps(self._home(id) / "notes", ".json")) != self._notes.get(id, (None,))[0]:
+                self._notes[id] = stamps, self.edition_of(id).notes.list()
+        return [note for id in students for note in self._notes[id][1]]
 
     def gather(self) -> int:
         """Copies the students' notes, with their histories, into the workspace's. Returns how many there are."""

@@ -1,6 +1,7 @@
 """The teacher's page. It is made to be projected, so it too hides the default and the tally until the results."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from sackson import spreadsheet
@@ -16,6 +17,7 @@ from sackson.workbench.sheet import Handlers
 
 GAMES = 100
 """A reading, for the findings: few enough to be ready when the class has played."""
+_to_html = lru_cache(maxsize=4096)(prose.to_html)
 
 
 class TeacherPanel(Panel):
@@ -24,6 +26,7 @@ class TeacherPanel(Panel):
     def __init__(self, room: Room, address: str) -> None:
         """`address` is where students join."""
         self.address, self.asked = address, ""
+        self.games = [each for each in room.edition._library.survey()[0].values() if not each.version]
         handlers: Handlers = {
             "ask": lambda event: room.ask(*event["question"].split("/")),
             "stage": lambda event: room.change_hour(stage=event["id"]),
@@ -53,9 +56,9 @@ class TeacherPanel(Panel):
         return {
             "address": self.address,
             "link": f"{self.address}{'&' if '?' in self.address else '?'}{reference.of(self.desk.match)}",
-            "games": [each for each in self.room.edition._library.survey()[0].values() if not each.version],
+            "games": self.games,
             "students": [(each.name, hour.stage in each.votes.get(hour.question, {})) for each in students.values()],
-            "notes": [(note.content.author, note.about, note.quote, prose.to_html(note.text)) for note in notes],
+            "notes": [(note.content.author, note.about, note.quote, _to_html(note.text)) for note in notes],
         }
 
     def _investigate(self, hour: Hour, stop: Callable[[], bool]) -> None:

@@ -106,7 +106,7 @@ class Comparison:
             if found := pair.witness or pair.other_witness:
                 options = "".join(f" with {name}={value}" for name, value in pair.other_options.items())
                 when = f"after {len(found.moves)} move(s)" if found.moves else "from the start"
-                yield f"{' and '.join(pair.readings)} can differ {when}{options}. {found.difference}"
+                yield f"The readings {' and '.join(pair.readings)} can differ {when}{options}. {found.difference}"
             else:
                 yield f"No game was found that tells {' from '.join(pair.readings)}. {pair.searched}"
         for each in (each for each in self.evidence if each.status != "holds" and each.ambiguity):

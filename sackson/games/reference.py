@@ -47,7 +47,8 @@ def opened(text: str, library: Library) -> Match:
     if len(text) > MAX_LENGTH:
         raise SacksonError(f"A reference may have {MAX_LENGTH:,} characters.")
     # One that was copied from print may have been broken over lines, and may end a sentence.
-    query = parse_qs(re.split(r"Reference:|\?(?=\w+=)", "".join(text.split()))[-1].partition("#")[0].rstrip("."))
+    last = re.split(r"Reference:|\?(?=\w+=)", re.sub(r"[\s\\]", "", text).replace("{@}", "@"))[-1]
+    query = parse_qs(re.split(r'[#"}]', last)[0].rstrip("."))
     if "game" not in query:
         raise SacksonError(f"'{shorten(text)}' is no reference: it should have game=… in it.")
     if query.get("v", ["1"]) != ["1"]:

@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.lib import pagesizes
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import registerFontFamily
-from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, SimpleDocTemplate
+from reportlab.platypus import Flowable, KeepTogether, Paragraph, SimpleDocTemplate
 
 from sackson.edition.edition import Edition
 from sackson.games.format import Warrant
@@ -59,7 +59,7 @@ def to_pdf(edition: Edition, game: Game, seed: int, paper: str) -> bytes:
     start = game.start(seed)
     story = [*_rule_sheet(edition, game)]
     caption = "One possible start" if game.engine.has_chance else "The start"
-    story += [_heading(caption), _Drawing(edition.picture(start)._scene, 0.5), PageBreak()]
+    story += [_heading(caption), _Drawing(edition.picture(start)._scene, 0.45)]
     story += [
         KeepTogether([_heading(each.description, 11), _Drawing(each, pdf.POINTS)]) for each in components.sheets(start)
     ]

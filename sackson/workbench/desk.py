@@ -61,6 +61,8 @@ class Desk:
         self.blind = ""
         """In a class, until the results: a secret of this user's, by which readings are put in no telling order.
         The editor's default and all that came later are then left out."""
+        self.at_issue: Sequence[str] = ()
+        """Citations to light when no move has lit any."""
         self.signature: str | None = None
         """In a class, the one name under which this user writes."""
         self.light = Light()

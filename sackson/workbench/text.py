@@ -180,7 +180,7 @@ class TextPane:
             citations = [
                 each for id in rule_set.ambiguities_of(light.rules[0]) for each in rule_set.ambiguities[id].cites
             ]
-        self.sheet.lit = {"passages": self._cited(citations), "refused": light.refused}
+        self.sheet.lit = {"passages": self._cited(citations or self.desk.at_issue), "refused": light.refused}
 
     def seek(self, page: str, kind: str, id: str) -> None:
         """Turn to a page and point out one of its `passages` or `notes`."""

@@ -65,9 +65,7 @@ def test_axe_finds_nothing_serious_on_any_tab_in_either_theme(browser, lab, edit
     for theme in ("Light", "Dark"):
         if theme == "Dark":
             for item in ("Settings", "Theme", "JupyterLab Dark"):
-                bench.page.get_by_role("menuitem", name=item, exact=True).or_(
-                    bench.page.get_by_role("menuitemcheckbox", name=item, exact=True)
-                ).click()
+                bench[".lm-MenuBar-itemLabel, .lm-Menu-itemLabel"].get_by_text(item, exact=True).click()
             expect(bench["body"]).to_have_attribute("data-jp-theme-light", "false")
             expect(bench["#jupyterlab-splash"]).to_have_count(0)
         found += faults(bench.page, ".sk-bench")
@@ -76,7 +74,7 @@ def test_axe_finds_nothing_serious_on_any_tab_in_either_theme(browser, lab, edit
             for step in (None, *further.get(title, ())):
                 if step:
                     bench.button(step).click()
-                expect(bench[".sk-bench .widget-tab-child:not(.lm-mod-hidden) button:visible"].first).to_be_visible()
+                expect(bench[".sk-bench .widget-tab-contents button:visible"].first).to_be_visible()
                 bench.settled()
                 found += faults(bench.page, ".sk-bench .widget-tab")
             bench[".sk-bench .widget-tab"].evaluate("node => node.scrollIntoView()")

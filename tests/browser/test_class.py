@@ -67,7 +67,7 @@ def test_an_hour_with_a_teacher_and_two_students(browser, edition, tmp_path, fau
         bob.button("Save note").tap()
         head.page.get_by_text("1 note from the class").click()
         expect(head[".sk-gathered"]).to_contain_text("Why would anyone call?")
-        head.click_cells(state, "b2")
+        head.click_cells(state, "b2")  # the open notes push the board partly off the screen
         expect(head.history).to_have_text(["1 xb2"])
         head.shoot("class-teacher")
 

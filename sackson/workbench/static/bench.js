@@ -8,7 +8,11 @@ function bench({ el }, signal) {
       { capture: true, signal },
     );
   withhold("keydown", (event) => event.key === "Tab" || event.ctrlKey || event.metaKey); // or focus could never leave
-  withhold("mousedown", (event) => event.button !== 0); // a right click is no move
+  withhold("mousedown", ({ target, button }) => {
+    // It takes the focus before it reads the click's place, and scrolling to a half-hidden board would shift that.
+    target.focus = () => HTMLElement.prototype.focus.call(target, { preventScroll: true });
+    return button !== 0; // a right click is no move
+  });
   withhold("wheel"); // or the page would not scroll
   for (const type of ["mousemove", "mouseup", "mouseout"]) withhold(type); // each would be a message to the kernel
 
