@@ -1,4 +1,4 @@
-"""A class at once, each student in a browser page of their own. Run as `.venv/bin/python -m benchmarks.classroom [N]`."""
+"""A class at once, each student in a browser of their own. Run as `.venv/bin/python -m benchmarks.classroom [N]`."""
 
 import asyncio
 import statistics

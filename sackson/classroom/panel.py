@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from ipywidgets import Widget
+
 from sackson.classroom.room import STAGES, Hour, Room
 from sackson.errors import SacksonError
 from sackson.games import reference
@@ -20,6 +22,13 @@ class _PanelSheet(Sheet):
     _esm = module("sheet", "classroom")
 
 
+def _resend(widget: Widget) -> None:
+    """A page that is still loading misses what is sent to it, as when the teacher moves on just then."""
+    widget.send_state([key for key in ("html", "lit", "_dom_classes") if key in widget.keys])
+    for child in getattr(widget, "children", ()):
+        _resend(child)
+
+
 class Panel:
     """Kernels share nothing but files, so each looks at the room every so often."""
 
@@ -29,7 +38,7 @@ class Panel:
     def __init__(self, room: Room, bench: Workbench, template: str, secret: str, handlers: Handlers) -> None:
         self.room, self.bench, self.desk, self.secret = room, bench, bench._desk, secret
         self.hour = room.hour()
-        handlers = {"large": lambda _: self.enlarge(not self.large), **handlers}
+        handlers = {"large": lambda _: self.enlarge(not self.large), "loaded": lambda _: _resend(bench), **handlers}
         self.sheet = _PanelSheet(
             self.desk, template, {act: partial(self._handle, each) for act, each in handlers.items()}
         )
@@ -81,7 +90,7 @@ class Panel:
             self.desk.blind = blind
             self.desk.changed("game")
         values = self.follow() | {"hour": self.hour, "large": self.large} | self._question(self.hour)
-        asked = values["question"] if self.desk.game.id == self.hour.game else None
+        asked: Any = values["question"] if self.desk.game.id == self.hour.game else None
         if (at_issue := asked.cites if asked else ()) != self.desk.at_issue:
             self.desk.at_issue = at_issue
             self.desk.changed("light")

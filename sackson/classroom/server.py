@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import hmac
 import logging
+import os
 import re
 import secrets
 import socket
@@ -138,9 +139,15 @@ class Classroom:
         """`notebook` should be alone in its folder, which is all that the server can serve files from."""
         config = Config()
         config.VoilaConfiguration = Config(
-            http_header_envs=[_SEAT], allow_template_override="NO", show_tracebacks=False, file_allowlist=[]
+            extension_denylist=["@jupyterlite/pyodide-kernel-extension"],
+            http_header_envs=[_SEAT],
+            allow_template_override="NO",
+            show_tracebacks=False,
+            file_allowlist=[],
         )
         config.MappingKernelManager = Config(cull_idle_timeout=IDLE_SECONDS, cull_interval=60, cull_connected=False)
+        if os.name == "posix":  # no port for each kernel, and none to race for when many start
+            config.KernelManager = Config(transport="ipc")
         config.IdentityProvider = Config(cookie_name="sackson-class")
         server = _Server(config=config, token=self.token or None, log_level=logging.ERROR)
         server.initialize([str(notebook)])
@@ -151,6 +158,7 @@ class Classroom:
             "cookie_secret": hashlib.sha256(f"{self.keys.teacher}/{self.token}".encode()).digest(),
             # With no token, only the check of the host's name keeps other sites out.
             "allow_remote_access": not self.local,
+            **dict.fromkeys(("ws_ping_interval", "ws_ping_timeout"), 90_000),
             "headers": {"Content-Security-Policy": _POLICY},
         }
         sys.stdout.flush()

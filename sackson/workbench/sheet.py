@@ -1,5 +1,6 @@
 """A widget that shows a template and sends back what is clicked in it."""
 
+import uuid
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ def static(name: str) -> str:
 
 def module(*names: str) -> str:
     """One ES module from files that each define a function named after the file."""
+    names = ("hearing", *names)
     calls = "".join(f"{name}(view, stop.signal); " for name in names)
     render = f"render(view) {{ const stop = new AbortController(); {calls}return () => stop.abort(); }}"
     return "\n".join([*(static(f"{name}.js") for name in names), f"export default {{ {render} }};"])
@@ -28,9 +30,10 @@ def module(*names: str) -> str:
 class Sheet(anywidget.AnyWidget):
     _esm = module("sheet")
     html = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, desk: Desk, template: str, handlers: Handlers | None = None) -> None:
-        super().__init__()
+        super().__init__(model_id=(id := uuid.uuid4().hex), own_id=id)
         self._template = templating.environment("sackson.workbench").get_template(f"{template}.html")
         self._handlers, self._desk = {} if handlers is None else handlers, desk
         self.add_class(f"sk-{template}")

@@ -18,6 +18,9 @@ RUN_CODE = """async (path) => {
     send("kernel_info_request", {});
     await new Promise((done) => (socket.onmessage = ({ data }) => data.includes?.("kernel_info_reply") && done()));
 }"""
+SLOW_DEVICE = """const timeout = AbortSignal.timeout;
+AbortSignal.timeout = (ms) => (ms === 2000 ? { addEventListener: (_, run) => run() } : timeout.call(AbortSignal, ms));"""
+"""anywidget's two seconds run out at once."""
 
 
 def status(url, **headers):
@@ -98,13 +101,16 @@ def test_an_hour_with_a_teacher_and_two_students(browser, edition, tmp_path, fau
         assert ([each.name for each in room.students().values()], posing.page.url) == (["Ann", "Bob", "Cy"], site)
 
 
-def test_with_a_token_nobody_gets_in_without_it(browser, edition, tmp_path):
+def test_only_the_token_lets_in_and_a_link_opens_its_board_even_on_a_slow_device(browser, edition, tmp_path):
     with Class(tmp_path / "home", "--workspace", edition.path, "--token", "sesame-street") as server:
         site = server.students_url.partition("?")[0]
         assert [status(each) for each in (site, f"{site}?token=wrong", re.sub("token=[^&]*&", "", server.url))] == [
             "login"
         ] * 3
-        student = Bench(browser, server.students_url + "&game=isolation&reading=removed:both&move=b3-b2").enrol("Ann")
+        student = Bench(browser)
+        student.page.add_init_script(SLOW_DEVICE)
+        student.page.goto(server.students_url + "&game=isolation&reading=removed:both&move=b3-b2")
+        student.enrol("Ann")
         expect(student.history).to_have_text(["1 b3-b2"])
         expect(student[".sk-readings input[value=both]"]).to_be_checked()
         student.page.reload()
