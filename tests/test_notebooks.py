@@ -30,8 +30,9 @@ def nbval(edition, *names):
     )
 
 
-def test_notebooks_give_their_stored_outputs(edition):
-    run = nbval(edition, *(path.name for path in NOTEBOOKS))
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_gives_its_stored_outputs(edition, path):
+    run = nbval(edition, path.name)
     assert run.returncode == 0, run.stdout[-4000:]
 
 
