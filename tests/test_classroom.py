@@ -6,6 +6,7 @@ import pytest
 
 from sackson.classroom import teacher
 from sackson.classroom.room import Room, code_of
+from sackson.classroom.server import Classroom
 from sackson.classroom.student import StudentPanel
 from sackson.classroom.teacher import TeacherPanel
 from tests.bench import Headless, descendants
@@ -143,6 +144,8 @@ def test_a_link_or_the_teacher_sets_the_board_and_a_reload_keeps_what_followed(r
     assert "Unknown game" in Seat(StudentPanel(room, "bob"), link="game=<b>").desk.notice
 
 
-def test_beyond_loopback_it_will_not_go_without_a_token(cli):
+def test_beyond_loopback_it_will_not_go_without_a_token(cli, room):
+    near, far = (Classroom(room, ip, 0, None) for ip in ("127.0.0.1", "0.0.0.0"))
+    assert ("token" in near.address, far.address.endswith(f"?token={far.token}"), len(far.token)) == (False, True, 12)
     assert "needs a token" in cli("class", "--ip", "0.0.0.0", "--token", "").err
     assert "Did you mean 'who-pays'?" in cli("class", "take-it-away", "who-pay", "--port", 0).err

@@ -36,6 +36,16 @@ def test_a_notebook_gives_its_stored_outputs(edition, path):
     assert run.returncode == 0, run.stdout[-4000:]
 
 
+def test_the_study_that_is_too_long_to_repeat_here_is_of_todays_rules(shelf):
+    cells = json.loads((ROOT / "notebooks/take-it-away-history.ipynb").read_text(encoding="utf-8"))["cells"]
+    (study,) = (each for each in cells if "nbval-skip" in each["metadata"].get("tags", ()))
+    stored = "".join(study["outputs"][0]["data"]["text/plain"])
+    assert (
+        f"version {sackson.__version__}; rule set take-it-away-1969, hash {shelf.game('take-it-away-1969').rule_set.hash}"
+        in stored
+    )
+
+
 def test_nbval_notices_a_changed_rule(edition):
     path = edition.path / "rules_yaml/isolation.yaml"
     path.write_text(path.read_text(encoding="utf-8").replace("[xo, ox]", "[ox, xo]"), encoding="utf-8")

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+import psutil
 from tornado import httpserver, ioloop, netutil, web
 from traitlets.config import Config
 from voila.app import Voila
@@ -59,6 +60,14 @@ def is_loopback(ip: str) -> bool:
         return ip == "localhost" or ip_address(ip).is_loopback
     except ValueError:
         return False
+
+
+def _own_address() -> str:
+    """One that other machines can use. A laptop's name is seldom known to the network."""
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = (each for name, addresses in psutil.net_if_addrs().items() if name in running for each in addresses)
+    usable = (each.address for each in found if each.family == socket.AF_INET)
+    return next((each for each in usable if not each.startswith(("127.", "169.254."))), socket.gethostname())
 
 
 class _Page(TornadoVoilaHandler):
@@ -130,7 +139,7 @@ class Classroom:
             raise SacksonError(
                 f"It cannot listen on {ip or 'every address'}, port {port}: {error}. Try --port."
             ) from None
-        host = socket.gethostname() if ip in ("", "0.0.0.0", "::") else f"[{ip}]" if ":" in ip else ip
+        host = _own_address() if ip in ("", "0.0.0.0", "::") else f"[{ip}]" if ":" in ip else ip
         site, query = f"http://{host}:{self._sockets[0].getsockname()[1]}", {"token": self.token} if self.token else {}
         self.address = f"{site}/?{urlencode(query)}".removesuffix("?")
         self.teachers_address = f"{site}/teacher?{urlencode(query | {'key': self.keys.teacher})}"

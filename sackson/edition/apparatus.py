@@ -9,7 +9,7 @@ from sackson.edition.sources import Sources
 from sackson.games import difference
 from sackson.games.difference import Fate, RulePair, Side
 from sackson.games.family import Json
-from sackson.games.format import KINDS, Warrant
+from sackson.games.format import KINDS, SourceCitation, Warrant
 from sackson.games.game import Game
 from sackson.games.ruleset import RuleSet
 from sackson.laboratory.changes import Effect
@@ -23,8 +23,8 @@ def _provenance(*rule_sets: RuleSet) -> str:
     return f"From {EDITION}; {hashes}. The wording is the edition's, not Sackson's."
 
 
-def _bibliography(sources: Sources, rule_sets: Iterable[RuleSet]) -> list[str]:
-    cited = {each.source for rule_set in rule_sets for _, each in rule_set.source_citations()}
+def _bibliography(sources: Sources, citations: Iterable[SourceCitation]) -> list[str]:
+    cited = {each.source for each in citations}
     return [f"{each.short}: {each} {each.text('note')}".strip() for each in sources.list() if each.id in cited]
 
 
@@ -45,8 +45,15 @@ def readings_table(game: Game, sources: Sources, later: bool) -> Table:
             argument = f"{reading.because} {cited}".strip()
             rows.append([question, f"{label}\n{reading.says}", argument, *["\n".join(said)] * bool(evidence)])
     header = ["Question", "Reading", "Argument", *["Later evidence, not from the diary"] * bool(evidence)]
-    kin = sources._library.kin(game.rule_set) if evidence else [game.rule_set]
-    return Table(f"Readings of {game.title}", header, rows, [_provenance(game.rule_set), *_bibliography(sources, kin)])
+    readings = (each for ambiguity in game.rule_set.ambiguities.values() for each in ambiguity.readings.values())
+    citations = [each for reading in readings for each in reading.sources]
+    citations += _citations(sources._library.kin(game.rule_set) if evidence else [])
+    notes = [_provenance(game.rule_set), *_bibliography(sources, citations)]
+    return Table(f"Readings of {game.title}", header, rows, notes)
+
+
+def _citations(rule_sets: Iterable[RuleSet]) -> list[SourceCitation]:
+    return [each for rule_set in rule_sets for _, each in rule_set.source_citations()]
 
 
 class Difference:
@@ -109,7 +116,7 @@ class Difference:
         alike = [each.id for each in self.rules if each.change == "same" and not same]
         notes = [f"The same in both: {', '.join(alike)}."] if alike else []
         rule_sets = [each.rule_set for each in self._games]
-        notes += [_provenance(*rule_sets), *_bibliography(self._sources, rule_sets)]
+        notes += [_provenance(*rule_sets), *_bibliography(self._sources, _citations(rule_sets))]
         return Table(f"{first.title} and {second.title}", ["Rule", first.title, second.title], rows, notes)
 
     def _repr_html_(self) -> str:

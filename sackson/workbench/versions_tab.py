@@ -32,6 +32,7 @@ class VersionsTab:
             "game": self._play,
         }
         self.sheet, self.bar = Sheet(desk, "versions", handlers), IntProgress(description="Games")
+        self.bar.layout.display = "none"
         self.form = _Form(desk)
         self.box = VBox([self.sheet, self.bar, *[self.form.sheet] * desk.role.edits])
         desk.on("game", call=lambda: self.refresh() if desk.tab == "Versions" else None)

@@ -8,9 +8,9 @@ def test_compare_cancel_measure_and_play_from_a_witness(browser, lab):
     bench.tab("Compare")
     bench["select[name=games]"].select_option("1000")
     bench.button("Compare readings").click()
-    expect(bench[".widget-hprogress"]).to_be_visible()
+    expect(bench[".widget-hprogress:visible"]).to_be_visible()
     bench.button("Cancel").click()
-    expect(bench[".widget-hprogress"]).to_be_hidden()
+    expect(bench[".widget-hprogress:visible"]).to_be_hidden()
 
     bench["select[name=ambiguity]"].select_option("empty-target")
     bench["select[name=games]"].select_option("40")
