@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+import sackson
 from tests.helpers import FIRST_VERSIONS, ROOT
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
