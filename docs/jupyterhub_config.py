@@ -11,6 +11,7 @@ c.PAMAuthenticator.admin_groups = {"sackson-teachers"}
 
 # The first start makes ~/sackson-workspace, and every start opens its workbench.
 c.Spawner.cmd = [sys.executable, "-m", "sackson", "lab", "--hub"]
+c.Spawner.default_url = "/lab/tree/workbench.ipynb"
 c.Spawner.environment = {"SACKSON_PAGES": os.environ.get("SACKSON_PAGES", "")}
 c.Spawner.http_timeout = 120
 c.Spawner.args = [

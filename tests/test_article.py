@@ -65,6 +65,12 @@ def test_a_damaged_bibliography_is_named_and_never_overwritten(edition, cli):
     assert "(not in the bibliography)" in cli("diff", "take-it-away", "take-it-away-1969").out
 
 
+def test_stray_text_in_an_entry_and_a_date_that_is_none_are_not_misread(edition):
+    (error,) = edition.sources._import("a.bib", b"@book{a, title={T}, stray\n year={1969}}", None).failed
+    assert "text between two fields: 'stray year'" in error.cause
+    assert str(edition.sources.add({"id": "b", "title": "T", "issued": {"date-parts": [[None]]}}, "primary")) == "T."
+
+
 def later_in(game):
     states = [state for state, _ in random_game(game.start(2), 2)]
     return states[len(states) // 2]

@@ -157,6 +157,9 @@ class Classroom:
         config.MappingKernelManager = Config(cull_idle_timeout=IDLE_SECONDS, cull_interval=60, cull_connected=False)
         if os.name == "posix":  # no port for each kernel, and none to race for when many start
             config.KernelManager = Config(transport="ipc")
+        config.PasswordIdentityProvider = Config(
+            allow_password_change=False
+        )  # or the token would let a student set one
         config.IdentityProvider = Config(cookie_name="sackson-class")
         server = _Server(config=config, token=self.token or None, log_level=logging.ERROR)
         server.initialize([str(notebook)])

@@ -1,5 +1,6 @@
 """Commands that write something to publish."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -95,6 +96,8 @@ def site(args: Namespace) -> None:
             if args.pyodide:
                 raise
             complain(f"The site will read, but its games will not play. {error}")
+    if sys.stderr.isatty():
+        complain("Working out the findings. The first time, that takes a minute or two.")
     site.write(contents, folder, runtime, args.games)
     _written(args, folder / "index.html", pages=len(contents.pages), playable=runtime is not None)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sackson.archive import dates
-from sackson.errors import FileError
+from sackson.errors import FileError, shorten
 from sackson.notes.sources import Source, name_parts
 from sackson.notes.target import Json
 from sackson.tables import tex
@@ -87,6 +87,8 @@ def _names(latex: str) -> Iterator[Json]:
 def _source(key: str, kind: str, fields: dict[str, str]) -> Source:
     if not key:
         raise ValueError("This entry has no key.")
+    for stray in (each for each in fields if not re.fullmatch(r"[\w:.+-]+", each)):
+        raise ValueError(f"In '{key}' there is text between two fields: '{shorten(' '.join(stray.split()))}'.")
     item: dict[str, Any] = {"id": key, "type": _plain(fields.pop("csltype", "")) or _TYPES.get(kind, "document")}
     item |= {role: list(_names(fields.pop(role))) for role in ("author", "editor") if role in fields}
     plain = {name: value.strip() if name in _VERBATIM else _plain(value) for name, value in fields.items()}

@@ -1,6 +1,7 @@
 """A source: anything outside the diary that a rule or an argument cites. It is stored as a CSL-JSON item."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from sackson.errors import shorten, unknown
@@ -74,7 +75,11 @@ class Source:
         """The year, month and day, as far as they are given."""
         match self.data.get("issued"):
             case {"date-parts": [[*parts], *_]}:
-                return [str(each).removesuffix(".0") for each in parts[:3]]
+                return [
+                    *takewhile(
+                        lambda each: each.lstrip("-").isdigit(), (str(each).removesuffix(".0") for each in parts[:3])
+                    )
+                ]
             case {"literal": words} | {"raw": words} | (str() as words):
                 return [str(words)]
         return []

@@ -29,7 +29,7 @@ from sackson.yamlfile import validate
 
 __all__ = ["Runtime", "check_folder", "write"]
 
-EFFORT = 0.1
+EFFORT = 0.15
 """Of the usual search for a witness, since a site has one for every pair of readings of every game."""
 _MARK = "edition.json"
 _OURS = ("index.html", "notes.html", "sources.html", "play.html", "style.css", "pages", "games", "lite", _MARK)

@@ -108,6 +108,8 @@ def test_only_the_token_lets_in_and_a_link_opens_its_board_even_on_a_slow_device
             "login"
         ] * 3
         student = Bench(browser)
+        student.page.goto(site)
+        expect(student["input[type=password]"]).to_have_count(1)  # and none for setting a new one
         student.page.add_init_script(SLOW_DEVICE)
         student.page.goto(server.students_url + "&game=isolation&reading=removed:both&move=b3-b2")
         student.enrol("Ann")
