@@ -34,7 +34,7 @@ def install(extra: str) -> None:
 def main(command: str = "lab", *arguments: str) -> int:
     install(command if command in ("test", "lint") else "")
     if command == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments], cwd=ROOT)
     if command == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-cache"])
         return max(abs(subprocess.call([str(TOOLS / tool), *rest], cwd=ROOT)) for tool, *rest in checks)

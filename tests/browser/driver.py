@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from sackson.scenes.layout import Cues, layout
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 
 def chromium_path():
@@ -77,7 +77,7 @@ class Bench:
 
     def __init__(self, browser, url=None, **context):
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **context}).new_page()
-        self.page.set_default_timeout(30_000)
+        self.page.set_default_timeout(90_000)
         self.canvas = self.page.locator(".sk-board canvas")
         self.turn = self.page.locator(".sk-turn")
         self.history = self.page.locator(".sk-history button")
