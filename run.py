@@ -16,6 +16,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(TOOLS / "python")
+# Minutes each. They run when pytest is given any argument, as in `run.py test tests/test_compiled.py`.
+LONGEST = ("test_uncompiled_under_every_combination_of_readings", "test_compiled_over_a_pairwise_sample")
 
 
 def install(extra: str) -> None:
@@ -34,7 +36,8 @@ def install(extra: str) -> None:
 def main(command: str = "lab", *arguments: str) -> int:
     install(command if command in ("test", "lint") else "")
     if command == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments], cwd=ROOT)
+        chosen = arguments or [f"--deselect=tests/test_compiled.py::{name}[take-it-away]" for name in LONGEST]
+        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *chosen], cwd=ROOT)
     if command == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-cache"])
         return max(abs(subprocess.call([str(TOOLS / tool), *rest], cwd=ROOT)) for tool, *rest in checks)
