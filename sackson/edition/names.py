@@ -89,14 +89,12 @@ class Names:
         if kind and kind not in mentions.KINDS:
             raise SacksonError(unknown("kind of name", kind, mentions.KINDS))
         reading, wanted = self._services.events.reading(), key(containing)
-        register, found = reading.register, []
-        for name in reading.own_games() if own else register.names():
+        found = []
+        for name in reading.own_games() if own else reading.register.names():
             if kind and name.kind != kind:
                 continue
             if any(wanted in key(spelling) for spelling in (name.name, *name.also)):
-                is_counted = name.guessed and key(name.name) not in register.partings
-                count = name.count if is_counted else register.count_of_pages(name)
-                found.append(replace(name, count=count, designer=reading.designer(name.name)))
+                found.append(_described(name, reading))
         return found
 
     def get(self, name: str) -> Name:
@@ -104,8 +102,7 @@ class Names:
         reading = self._services.events.reading()
         is_indexed = name in reading.rule_sets or reading.register.find(str(name))
         only_in_events = None if is_indexed else reading.lookup(str(name))
-        found = only_in_events or _find(reading.register, reading.rule_sets, name)
-        return replace(found, designer=reading.designer(found.name))
+        return _described(only_in_events or _find(reading.register, reading.rule_sets, name), reading)
 
     def assigned_sections(self, query: str) -> tuple[str, set[int]]:
         """For a search: the name that a query spells, and the sections that a scholar has given to it."""
@@ -390,6 +387,13 @@ def _checked(name: str) -> str:
     if not key(name) or len(name) > _LONGEST_NAME:
         raise SacksonError(f"A name needs some letters, and may have {_LONGEST_NAME} characters.")
     return " ".join(name.split())
+
+
+def _described(name: Name, reading: "Reading") -> Name:
+    """With its designer and its number of pages. The index's count holds only for a guess that nobody has parted."""
+    is_counted = name.guessed and key(name.name) not in reading.register.partings
+    count = name.count if is_counted else reading.register.count_of_pages(name)
+    return replace(name, count=count, designer=reading.designer(name.name))
 
 
 def _find(register: Register, rule_sets: dict[str, RuleSet], name: str) -> Name:

@@ -104,7 +104,7 @@ def test_namesakes_are_parted_in_lives_searches_and_histories(edition, cli):
     cli("names", "part", "Bill", "Bill Reed", "--from", "1971-03-05")
     edition.names.part("Bill Reed", "Bill Quill", entry="1972-04-02")
     for name, day in zip(("Bill", "Bill Reed", "Bill Quill"), PAGES, strict=True):
-        assert entries(edition, name) == [day]
+        assert (entries(edition, name), edition.names.get(name).count) == ([day], 1)
         assert [(each.date, each.facts.who[0].name) for each in edition.events.history(name).events] == [(day, name)]
     assert {each.count for each in edition.names.list(containing="Bill")} == {1}
     assert [hit["page"] for hit in cli.json("search", "Bill Quill")["hits"]] == ["1972-04-02"]
