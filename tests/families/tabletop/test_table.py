@@ -192,6 +192,11 @@ def shapes_of(game):
     return game.layout.scene(game.start().view(None), Cues()).shapes
 
 
+def test_a_counter_of_yes_or_no_is_labelled_as_a_question(shelf):
+    labels = [each.text for each in shapes_of(shelf.game("sleuth")) if isinstance(each, Label)]
+    assert labels[labels.index("Out?") + 1] == "no"
+
+
 def test_a_board_of_dots_needs_no_edges():
     shapes = shapes_of(Game(rule_set_at("tests/samples/faults/rules/dots-invisible.yaml")))
     assert sum(isinstance(each, Disc) and each.fill == palette.INK for each in shapes) == 16

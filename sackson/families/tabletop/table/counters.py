@@ -38,7 +38,7 @@ def labelled(name: str, value: str) -> Block:
 
 def figure(seen: Seen, counter: Counter, keys: Sequence[int], clickable: bool) -> Block:
     name, value = title(counter), seen.text(counter, keys)
-    block = labelled(name, value)
+    block = labelled(f"{name.removesuffix('?')}?" if counter.kind == "truth" else name, value)
     if clickable:
         block.targets.append(Target(counter_target(counter, keys), 0, 0, block.width, ROW, f"{name}: {value}"))
     return block
