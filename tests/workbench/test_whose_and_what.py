@@ -4,7 +4,7 @@ import pytest
 
 from sackson.archive import dates
 from sackson.errors import SacksonError
-from sackson.families.tabletop.naming import with_article
+from sackson.families.tabletop.naming import plural, with_article
 from sackson.notes.event import read_date
 from tests.support.helpers import DAY, put_page
 from tests.support.screen import Screen
@@ -78,3 +78,8 @@ def test_a_range_takes_a_month_in_words_and_a_refusal_keeps_its_capital():
 )
 def test_an_article_goes_by_the_sound(words):
     assert with_article(words.partition(" ")[2]) == words
+
+
+def test_a_plural_goes_by_the_last_word():
+    nouns = ["domino", "red die", "grey-wolf", "spy", "key", "box", "talisman"]
+    assert list(map(plural, nouns)) == ["dominoes", "red dice", "grey-wolves", "spies", "keys", "boxes", "talismans"]

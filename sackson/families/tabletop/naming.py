@@ -10,6 +10,8 @@ from sackson.families.tabletop.state import Value
 from sackson.families.tabletop.tiles import ROTATION
 
 _NUMBER = re.compile(r"-?[0-9]{1,16}")
+IRREGULAR_PLURALS = {"die": "dice", "domino": "dominoes", "goose": "geese", "man": "men", "mouse": "mice"}
+IRREGULAR_PLURALS |= {"sheep": "sheep", "wolf": "wolves"}
 
 
 def in_prose(name: str) -> str:
@@ -23,6 +25,14 @@ def with_article(noun: str) -> str:
     sounds_as_consonant = re.match(r"eu|ewe|on(c?e)\b|u[bfklrstv][aeiou]|uni(?![dmn])", word)
     sounds_as_vowel = re.match(r"[aeiou]|hour|heir|honou?r|honest", word)
     return f"an {noun}" if sounds_as_vowel and not sounds_as_consonant else f"a {noun}"
+
+
+def plural(noun: str) -> str:
+    if (last := re.split("[ -]", noun)[-1]) in IRREGULAR_PLURALS:
+        return noun.removesuffix(last) + IRREGULAR_PLURALS[last]
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
 
 
 def capitalised(text: str) -> str:

@@ -1,12 +1,11 @@
 """What has just happened, in sentences, as far as one viewer could tell."""
 
-import re
 from collections import Counter as Tally
 from collections.abc import Hashable, Sequence
 from itertools import groupby, pairwise
 
 from sackson.families.tabletop.equipment import BOX, Counter
-from sackson.families.tabletop.naming import Naming, capitalised, in_prose, listed, uncapitalised, with_article
+from sackson.families.tabletop.naming import Naming, capitalised, in_prose, listed, plural, uncapitalised, with_article
 from sackson.families.tabletop.state import Changed, Counted, Event, Moved, Node, Said, Shuffled, Stuck, TurnPassed
 from sackson.families.tabletop.tiles import ROTATION
 from sackson.games.family import Happening
@@ -163,12 +162,3 @@ def _counted(name: str, count: int, is_kind: bool) -> str:
 
 def _named_or_counted(names: Sequence[str], kind: str) -> str:
     return listed(names) if len(names) <= 3 else f"{len(names)} {plural(kind)}"
-
-
-def plural(noun: str) -> str:
-    irregular = {"die": "dice", "man": "men", "goose": "geese", "mouse": "mice", "sheep": "sheep", "wolf": "wolves"}
-    if (last := re.split("[ -]", noun)[-1]) in irregular:
-        return noun.removesuffix(last) + irregular[last]
-    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
-        return f"{noun[:-1]}ies"
-    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"

@@ -12,8 +12,7 @@ from sackson.families.tabletop.by_hand.notation import HandAction
 from sackson.families.tabletop.by_hand.traces import Traces
 from sackson.families.tabletop.equipment import NONE
 from sackson.families.tabletop.machine import Machine
-from sackson.families.tabletop.naming import in_prose, listed
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import in_prose, listed, plural
 from sackson.families.tabletop.state import Node, Said
 
 CONCEALED = "(secret)"

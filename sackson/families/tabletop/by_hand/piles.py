@@ -7,8 +7,7 @@ from sackson.families.tabletop.by_hand.picking import require_enough
 from sackson.families.tabletop.by_hand.things import forget, let_see, transfer
 from sackson.families.tabletop.equipment import NONE, Equipment
 from sackson.families.tabletop.knowledge import is_own_deck
-from sackson.families.tabletop.naming import in_prose
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import in_prose, plural
 
 
 def hands(equipment: Equipment) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop import program as p
 from sackson.families.tabletop.english import terms
 from sackson.families.tabletop.english.checker import Checker
@@ -38,7 +39,7 @@ def constant(checker: Checker, name: str, value: p.Constant) -> str:
     names, kind = checker.names, value.type.kind
     if kinds.is_list(value):
         noun = checker.noun(value)
-        return f"the {terms.plain(name)}" if terms.plain(name) == terms.plural(noun) else terms.term(name, noun, True)
+        return f"the {terms.plain(name)}" if terms.plain(name) == naming.plural(noun) else terms.term(name, noun, True)
     index = build.items_of(value)[0]
     if kind == "truth":
         return "true" if index else "false"
@@ -93,7 +94,7 @@ def defined(checker: Checker, name: str, value: p.Expression | None, arguments: 
         noun = "amount" if value is not None and value.type == build.NUMBER else checker.noun(value)
         return [terms.term(name, noun, value is not None and kinds.is_list(value))]
     needs_noun = value is not None and kinds.is_list(value) and not any(map(terms.ends_in_s, words))
-    noun = f" {terms.plural(checker.noun(value))}" if needs_noun else ""
+    noun = f" {naming.plural(checker.noun(value))}" if needs_noun else ""
     if noun and words[-1] == "of":
         return [f"the {terms.quoted(' '.join(words[:-1]))}{noun} of ", *listed(arguments)]
     if words[-1] in _PREPOSITIONS:

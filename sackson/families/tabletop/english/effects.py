@@ -4,6 +4,7 @@ import ast
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop.english import declared, phrasing, scopes, terms, values
 from sackson.families.tabletop.english.cursor import At
 from sackson.families.tabletop.english.expressions import UNREADABLE, ExpressionReader, each_item, fits
@@ -160,8 +161,8 @@ def _dealt_to(at: At) -> Part | None:
     if not isinstance(entry, Places):
         return None
     if entry.key == "player":
-        return at.part("places", f"the players' {terms.plural(terms.place(name))}, beginning with the player's own")
-    return at.part("places", f"the {terms.plural(terms.place(name))}")
+        return at.part("places", f"the players' {naming.plural(terms.place(name))}, beginning with the player's own")
+    return at.part("places", f"the {naming.plural(terms.place(name))}")
 
 
 def _call(at: At) -> Part:

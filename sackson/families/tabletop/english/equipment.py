@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop import program as p
 from sackson.families.tabletop.english import declared, scopes, terms
 from sackson.families.tabletop.english.cursor import At
@@ -228,9 +229,9 @@ def _things(at: At, kind: str) -> Part:
     if looks := details(at["looks"], "Looks"):
         items.append(at["looks"].display("it is drawn ", *[piece for each in looks for piece in (", ", each)][1:]))
     noun = terms.plain(kind)
-    opening = f"there is one {noun}:" if len(made) == 1 else f"there are {len(made)} {terms.plural(noun)}:"
+    opening = f"there is one {noun}:" if len(made) == 1 else f"there are {len(made)} {naming.plural(noun)}:"
     if not made:
-        opening = f"there are no {terms.plural(noun)} {NOT_IN_FORCE}, but they are described like this:"
+        opening = f"there are no {naming.plural(noun)} {NOT_IN_FORCE}, but they are described like this:"
     return at.part("clause", opening, items=items)
 
 

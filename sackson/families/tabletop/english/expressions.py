@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop import program as p
 from sackson.families.tabletop.english import declared, phrasing, scopes, terms
 from sackson.families.tabletop.english.checker import Checker, kind_of
@@ -79,7 +80,7 @@ class ExpressionReader:
         value = self.checker.value(node, scope, wanted)
         actual = self.checker.type_name(value) if value is not None and not kinds.is_blank(value) else wanted
         if wanted in ("list", "things") and value is not None and value.type == build.PLACE:
-            opening = f"the {terms.plural(self.checker.thing_noun)} {'on' if actual == 'cell' else 'in'} "
+            opening = f"the {naming.plural(self.checker.thing_noun)} {'on' if actual == 'cell' else 'in'} "
             return joined(replace(blank, type="things"), [opening, self.read(node, scope, actual)])
         is_open_to_more = wanted in _VAGUE or (kind_of(wanted) == kind_of(actual) == "place" and fits(value, wanted))
         part = self._phrase(node, replace(blank, type=actual if is_open_to_more else wanted), wanted, position)
@@ -232,7 +233,7 @@ class ExpressionReader:
         value = self.read(node.elt, scope, type, "alone")
         if gathering in _FINDINGS and value.local == ast.unparse(node.generators[-1].target):
             noun = scope[value.local].noun
-            opening = _FINDINGS[gathering].format(one=noun, several=terms.plural(noun)) + " found like this:"
+            opening = _FINDINGS[gathering].format(one=noun, several=naming.plural(noun)) + " found like this:"
         else:
             steps.append(prose(value, closing, value))
         return replace(blank, words=(opening,), items=tuple(steps), is_sentence=type == "condition")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop.english import terms
 from sackson.families.tabletop.english.forms import HOLE
 from sackson.families.tabletop.english.parts import Part, Words
@@ -200,10 +201,10 @@ def headed(items: Part, noun: str, plural: bool, is_narrowed: bool = False) -> P
     """`cell next to it` or `cells next to it`, from `the cells next to it`. If `is_narrowed`, a clause follows."""
     if items.singular and not is_narrowed:
         return replace(items, words=items.words[1:] if plural else (items.singular,))
-    head, opening = terms.plural(noun) if plural else noun, items.words[0]
+    head, opening = naming.plural(noun) if plural else noun, items.words[0]
     if isinstance(opening, str) and not _RELATIVE.search(str(items)):
         adjectives = "other |empty |occupied |diagonal |orthogonal " + ("|chosen |given " if plural else "")
-        found = re.match(rf"the ((?:“[^”]*” |{adjectives})?){re.escape(terms.plural(noun))}\b", opening)
+        found = re.match(rf"the ((?:“[^”]*” |{adjectives})?){re.escape(naming.plural(noun))}\b", opening)
         if found:
             return replace(items, words=(found[1] + head + opening[found.end() :], *items.words[1:]))
     if items.open_clauses or has_list(items):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count, islice, product
 from typing import Any
 
+from sackson.families.tabletop import naming
 from sackson.families.tabletop import program as p
 from sackson.families.tabletop.english import terms
 from sackson.families.tabletop.english.checker import Checker
@@ -37,7 +38,7 @@ def with_let(checker: Checker, scope: Scope, name: str, formula: Any) -> Scope:
     elif _is_a_word(name):
         english = terms.term(name, "amount" if local.type == "number" else local.noun, is_list)
     else:
-        english = f"the noted {terms.plural(local.noun) if is_list else local.noun}"
+        english = f"the noted {naming.plural(local.noun) if is_list else local.noun}"
     taken = {each.english for other, each in scope.items() if other != identifier(name)}
     offered = (english.replace("the", f"the {terms.ordinal(at)}", 1) if at > 1 else english for at in count(1))
     return {**scope, identifier(name): replace(local, english=next(each for each in offered if each not in taken))}
@@ -101,7 +102,7 @@ def _named(checker: Checker, locals: Mapping[str, Local], role: str) -> dict[str
         names_its_noun = terms.plain(name) in telling.get(local.type, ())
         is_unknown = local.checked is None and _is_a_word(name)
         nouns[name] = terms.plain(name) if names_its_noun or is_unknown else local.noun
-    said = [terms.plural(noun) if locals[name].type.endswith("s") else noun for name, noun in nouns.items()]
+    said = [naming.plural(noun) if locals[name].type.endswith("s") else noun for name, noun in nouns.items()]
     return {
         name: replace(
             locals[name], english=english, noun=nouns[name] if locals[name].type == "word" else locals[name].noun

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from sackson.families.tabletop.naming import IRREGULAR_PLURALS, plural
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_PLURALS = {"die": "dice", "man": "men", "goose": "geese", "domino": "dominoes", "sheep": "sheep"}
 _PLACES = {"bag", "bank", "box", "deck", "hand", "market", "pack", "pile", "pool", "pot", "rack", "reserve", "row"}
 _PLACES |= {"stock", "store", "supply", "table", "tray", "trick", "boneyard", "display", "cup", "discards"}
 """Names of places that are nouns by themselves."""
@@ -32,17 +33,9 @@ def ordinal(number: int) -> str:
     return f"{number}{ending}"
 
 
-def plural(noun: str) -> str:
-    if noun in _PLURALS:
-        return _PLURALS[noun]
-    if re.search(r"[^aeiou]y$", noun):
-        return f"{noun[:-1]}ies"
-    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
-
-
 def singular(name: str) -> str:
     """What one item of a list with this name is called. Only a name that is a plain plural tells."""
-    guesses = [*_PLURALS, f"{name[:-3]}y", name[:-1], name[:-2]]
+    guesses = [*IRREGULAR_PLURALS, f"{name[:-3]}y", name[:-1], name[:-2]]
     return next((each for each in guesses if plural(each) == name), "word")
 
 

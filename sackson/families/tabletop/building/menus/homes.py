@@ -4,8 +4,7 @@ from typing import Any
 
 from sackson.errors import SacksonError
 from sackson.families.tabletop.building.menus.menu import Choices, Question, Surroundings, Written, name_in
-from sackson.families.tabletop.naming import capitalised, in_prose
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import capitalised, in_prose, plural
 
 # For each: its label, its usual name, the place, and the sentence. The names are those that phrases look for.
 _HOMES: dict[str, tuple[str, str, dict[str, str], str]] = {

@@ -12,8 +12,7 @@ from sackson.families.tabletop.engine import TabletopEngine
 from sackson.families.tabletop.equipment import BOX, NONE, Equipment
 from sackson.families.tabletop.language.names import BUILT_IN
 from sackson.families.tabletop.language.source import identifier
-from sackson.families.tabletop.naming import in_prose
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import in_prose, plural
 from sackson.formats import slugs
 from sackson.formats.values import as_list
 from sackson.games.editing.wording import without_blanks

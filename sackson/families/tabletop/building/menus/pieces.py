@@ -21,8 +21,7 @@ from sackson.families.tabletop.building.menus.menu import (
     whole_number,
     yes_or_no,
 )
-from sackson.families.tabletop.naming import in_prose, listed
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import in_prose, listed, plural
 
 _COUNTS = [*range(1, 101), 120, 150, 180, 200]
 _USUAL_NAME = "piece"

@@ -20,8 +20,7 @@ from sackson.families.tabletop.building.menus.menu import (
     values_in,
     whole_number,
 )
-from sackson.families.tabletop.naming import capitalised, in_prose, listed
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import capitalised, in_prose, listed, plural
 
 _HAND_SEEN_BY = {
     "owner": "only its owner",

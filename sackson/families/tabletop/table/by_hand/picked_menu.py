@@ -6,8 +6,7 @@ from dataclasses import replace
 from sackson.families.tabletop.by_hand import numbers, piles
 from sackson.families.tabletop.equipment import BOX, Counter, Thing
 from sackson.families.tabletop.knowledge import is_own_deck
-from sackson.families.tabletop.naming import capitalised, in_prose, listed
-from sackson.families.tabletop.narration import plural
+from sackson.families.tabletop.naming import capitalised, in_prose, listed, plural
 from sackson.families.tabletop.table.by_hand.picks import Pick, Picker
 from sackson.families.tabletop.tiles import ROTATION
 from sackson.games.hand_menus import Command, Field, Menu, Values
