@@ -1,4 +1,4 @@
-"""Spares each start the compiling of regular expressions and of dataclasses' methods, which is a fifth of its time.
+"""Spares each start the compiling of regular expressions and of dataclasses' methods.
 
 This reaches into the standard library, which is safe only because the app comes with one fixed release of Python.
 """

@@ -44,7 +44,7 @@ class _Unused(ModuleType):
 
 
 def import_widgets() -> None:
-    """They import IPython, numpy and Pillow, which would double the start, for features that we do not use."""
+    """They import IPython, numpy and Pillow, which are slow to load, for features that we do not use."""
     for name in ("IPython", "IPython.display", "IPython.core.interactiveshell", "numpy", "PIL"):
         sys.modules[name] = _Unused(name)
     import anywidget  # noqa: F401

@@ -7,6 +7,7 @@ from sackson.edition import shipped, updating, workspace
 from sackson.edition.workspace import Workspace
 from sackson.formats import files
 from sackson.formats.values import as_list
+from sackson.workbench.editing.undoing import offering_undo
 from sackson.workbench.state import WorkbenchState
 
 _WAITING = "corrections"
@@ -49,11 +50,9 @@ def offer_corrections(bench_state: WorkbenchState) -> None:
         bench_state.user.remember(**{_WAITING: [each for each in waiting if each != name]})
 
     def take(name: str) -> None:
-        with own.change(f"Replaced your {name} with the edition's.") as change:
+        with offering_undo(bench_state), own.change(f"Replaced your {name} with the edition's.") as change:
             change.write(own.root / name, files.read_bytes(workspace.bundled() / name, files.MAX_KEPT))
         settled(name)
-        if backup := change.backup:
-            bench_state.tell(change.description, undo=lambda: own.undo(backup.id))
 
     for name in as_list(bench_state.user.preferences.get(_WAITING)):
         if (workspace.bundled() / name).is_file():

@@ -47,17 +47,13 @@ def _run(command: list[str], what: str, folder: Path) -> None:
         raise SacksonError(f"{what} failed: {' '.join((done.stderr or done.stdout).split())[-400:]}")
 
 
-def _cached(folder: Path, command: list[str], what: str, inputs: Mapping[str, bytes] | None = None) -> list[Path]:
-    """The files that a command makes, apart from its inputs. The folder appears only once they are all there."""
+def _cached(folder: Path, command: list[str], what: str) -> list[Path]:
+    """The files that a command makes. The folder appears only once they are all there."""
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             (draft := Path(scratch) / "draft").mkdir()
-            for name, data in (inputs or {}).items():
-                (draft / name).write_bytes(data)
             _run(command, what, draft)
-            for name in inputs or {}:
-                (draft / name).unlink()
             if not folder.is_dir():
                 draft.rename(folder)
     return sorted(folder.iterdir())
@@ -166,8 +162,10 @@ class Runtime:
         inputs |= self._pyodide | _own_scripts() | {"python_stdlib.zip": self.core["python_stdlib.zip"]}
         inputs |= {"settings.json": json.dumps(settings).encode(), "package.json": b'{"type": "module"}'}
         with tempfile.TemporaryDirectory() as scratch:
-            made = _cached(Path(scratch) / "prepared", [node, "prepare.js"], "Starting the workbench", inputs)
-            return packages.unzipped(made[0].read_bytes())
+            for name, data in inputs.items():
+                Path(scratch, name).write_bytes(data)
+            _run([node, "prepare.js"], "Starting the workbench", Path(scratch))
+            return packages.unzipped(Path(scratch, "prepared.zip").read_bytes())
 
 
 def _by_module(libraries: Mapping[str, Files], addresses: Mapping[str, str]) -> dict[str, str]:
