@@ -22,6 +22,7 @@ from sackson.scenes.intervals import plot
 from sackson.scenes.picture import Picture
 
 MAX_VERSIONS = 12
+SHARES_OF_WINS = ("wins", "stronger_wins")
 ABOUT_BOTS = "Bots are not Sackson's friends of 1964, and people may play otherwise."
 
 
@@ -79,6 +80,10 @@ def share_in_words(found: Estimate) -> str:
 
 def points_in_words(found: Estimate) -> str:
     return f"{_percent(found.value, '+')} points ({_percent(found.low, '+')} to {_percent(found.high, '+')})"
+
+
+def _players(row: Row) -> str:
+    return f"There were {row.facts['players']} players, and a fair share of wins is {row.facts['fair_share']:.0%}."
 
 
 def _direction(found: Estimate) -> int:
@@ -173,7 +178,10 @@ class Result:
                     cells[-1] += f"\nAgainst the first: {points_in_words(row.differences[name])}"
             rows.append(cells)
         cited = [items.formatted(items.of_board(game), "chicago") for game in self.versions]
-        notes = [self.method(), self.cautions(), *cited, f"To repeat it: {self.command()}"]
+        players = [*dict.fromkeys(map(_players, self.rows))]
+        if players[1:]:
+            players = [f"{row.label}. {_players(row)}" for row in self.rows]
+        notes = [*players, self.method(), self.cautions(), *cited, f"To repeat it: {self.command()}"]
         return Table(self.title, [self.question or "Version", *(self.headings[name] for name in names)], rows, notes)
 
     def csv(self) -> str:
@@ -205,12 +213,12 @@ class Result:
                     change = row.differences.get("advantage" if name == "wins" else name)
                     point = found.value, found.low, found.high, bool(change and _direction(change))
                     panels.setdefault(self.headings[name], {})[f"{number}. {shorten(row.label, 28)}"] = point
-        key = [
-            f"{number}. {row.label}. A fair share of wins is {row.facts['fair_share']:.0%}."
-            for number, row in enumerate(self.rows, 1)
-        ]
+        key = [f"{number}. {row.label}. {_players(row)}" for number, row in enumerate(self.rows, 1)]
+        fair, *other_fair = {row.facts["fair_share"] or 0 for row in self.rows}
+        titles = [self.headings[name] for name in self.plotted if name in SHARES_OF_WINS and not other_fair]
+        fair_shares = {title: fair for title in titles if title in panels}
         heading = f"{self.title}. {self.question}".strip()
-        return Picture(plot(heading, [*key, self.method(), self.cautions()], panels, "", "the first"))
+        return Picture(plot(heading, [*key, self.method(), self.cautions()], panels, "", "the first", fair_shares))
 
 
 def _unusual(game: Game, first: Game | None = None) -> Iterator[list[str]]:

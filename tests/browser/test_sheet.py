@@ -28,6 +28,9 @@ def test_a_sheet_is_marked_beside_the_board_and_lasts_through_a_reload(browser, 
     expect(bench.history).to_have_count(6)
     bench.shoot("sleuth-sheet")
     assert faults(bench.page, ".sk-sheet-pane") == []
+    grid = bench[".sk-sheet-grid"].bounding_box()
+    bench[".sk-sheet_told ul"].evaluate("(list) => { list.style.height = '900px' }")
+    assert bench[".sk-sheet-grid"].bounding_box() == grid, "a long list of answers does not move the grid"
 
     bench.page.reload()
     bench.ready()

@@ -47,6 +47,14 @@ def test_a_measure_that_decides_the_game(laboratory):
         assert words in found.summary
 
 
+def test_a_table_gives_the_players_and_a_plot_fits_its_axis_and_marks_a_fair_share(laboratory):
+    found = laboratory.claim(mixture(0), HAT, 2000)
+    assert found.table().notes[0] == "There were 2 players, and a fair share of wins is 50%."
+    svg = found.plot().svg()
+    assert ">60%<" in svg and ">100%<" not in svg and "marks a fair share" in svg
+    assert "marks a fair share" not in laboratory.luck(mixture(0), 100, "random").plot().svg()
+
+
 def test_a_measure_that_has_nothing_to_do_with_winning(laboratory):
     found = laboratory.claim(mixture(0), HAT, 1000)
     assert covers(found.rows[0].figures["advantage"], 0, within=0.04)

@@ -46,6 +46,13 @@ def test_the_account_says_whose_each_claim_is_and_cites_it(export):
     assert "<b>" not in text and "Harbour" not in export(".md", "--rule", "load", name="Ferry Boat").read_text("utf-8")
 
 
+def test_a_change_that_was_kept_is_called_a_proposal_only_if_someone_proposed_it(export, edition):
+    for rule, who in (("quay", []), ("tolls", [{"name": "Ann Marsh", "role": "proposed"}])):
+        edition.events.add("change", "Ferry Boat", evidence={"page": "1971-03-01"}, rule=rule, status="kept", who=who)
+    text = export(".md").read_text(encoding="utf-8")
+    assert "“quay” of Ferry Boat was made." in text and "“tolls” of Ferry Boat was proposed by Ann Marsh." in text
+
+
 def test_the_docx_has_real_footnotes(export):
     with ZipFile(export(".docx")) as file:
         body, notes = (etree.fromstring(file.read(f"word/{part}.xml")) for part in ("document", "footnotes"))

@@ -45,6 +45,21 @@ def test_the_form_is_filled_in_from_the_words_and_has_only_what_the_kind_needs(s
     assert (form["date"], form["kind/0"], form["role/0"]) == ("5 April 1971", "firm", "rejected")
 
 
+def test_of_two_firms_in_a_paragraph_the_nearest_is_filled_in_unless_the_words_name_both(screen, edition):
+    text = "Letter from Parker Brothers. They are returning FERRY BOAT. Will try Milton Bradley next."
+    put_pages(edition, {"1971-05-01": text})
+    form = begin(screen, "1971-05-01", "They are returning", "rejected")
+    assert form["name/0"] == "Parker Brothers" and "name/1" not in form
+    assert begin(screen, "1971-05-01", text, "rejected")["name/1"] == "Milton Bradley"
+
+
+def test_a_new_form_does_not_stand_under_the_news_that_the_last_was_saved(screen):
+    record(screen, "1971-03-01", "three cars")
+    assert screen.bench_state.notice == "The event is recorded."
+    screen.select_words("Record an event", "far too long")
+    assert screen.bench_state.notice == ""
+
+
 def test_a_heading_opens_a_paragraph_and_a_doubtful_game_is_left_for_her_to_name(screen, edition):
     put_pages(edition, {"1971-05-01": "Rain all day.\nTried FERRY BOAT\n[diagram]\nTOLL GATE :- Pay at each bridge."})
     assert begin(screen, "1971-05-01", "Rain")["game"] == ""

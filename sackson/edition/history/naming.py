@@ -59,5 +59,8 @@ def _in_text(text: str, section: Span, words: Span, names: list[Name]) -> Nearby
         named_at = words[0] - nearest[games[0]][1]
         start = next(low for low, high in paragraphs.blocks(text, section) if low <= named_at < high)
     parties = [name for name in names if name.kind != "game" and any(start <= at < end for at in places[name.name])]
+    # A paragraph often goes on to the next firm to try, which had no part in the event.
+    firms = sorted((name for name in parties if name.kind == "firm"), key=lambda name: nearest[name.name])
+    parties = [name for name in parties if name not in firms[1:] or nearest[name.name][0] == 0]
     game = games[0] if games and (len(games) == 1 or nearest[games[0]][0] <= 3) else ""
     return Nearby(game, games, sorted(parties, key=lambda name: places[name.name][0]))

@@ -32,7 +32,7 @@ _TOOK_PART = {
     ("published", "published"): "by",
 }
 """By kind and role, the word that brings a person or a firm into the first sentence."""
-_HOW_FAR = {"": "considered", "proposed": "proposed", "tried": "tried", "kept": "proposed", "dropped": "proposed"}
+_HOW_FAR = {"": "considered", "proposed": "proposed", "tried": "tried", "kept": "made", "dropped": "proposed"}
 """By a change's status, what can be said to have happened on its date."""
 _OUTCOMES = ("kept", "dropped")
 """These say what became of a change in the end, which may be long after the date of the event."""
@@ -51,7 +51,7 @@ def claim(event: Event, author: str) -> str:
     """Only what its claimant says. A date that the recorder worked out is left to `particulars`."""
     facts = event.facts
     changed = f"the rule “{facts.rule}” of {facts.game}" if facts.rule else facts.game
-    words = {"game": facts.game, "other": facts.other, "changed": changed, "how_far": _HOW_FAR[facts.status]}
+    words = {"game": facts.game, "other": facts.other, "changed": changed, "how_far": _how_far(facts)}
     happened = _HAPPENED[facts.kind].format(**words)
     for role, names in _by_role(event).items():
         if word := _joining_word(facts, role):
@@ -102,8 +102,14 @@ def _by_role(event: Event) -> dict[str, list[str]]:
     return found
 
 
+def _how_far(facts: Facts) -> str:
+    """A change that someone proposed may have been made only later."""
+    is_proposal = facts.status == "kept" and any(party.role == "proposed" for party in facts.who)
+    return "proposed" if is_proposal else _HOW_FAR[facts.status]
+
+
 def _joining_word(facts: Facts, role: str) -> str | None:
-    if facts.kind == "change" and role == "proposed" and _HOW_FAR[facts.status] == "proposed":
+    if facts.kind == "change" and role == "proposed" and _how_far(facts) == "proposed":
         return "by"
     return _TOOK_PART.get((facts.kind, role))
 

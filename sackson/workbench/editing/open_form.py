@@ -45,5 +45,6 @@ class Form(OpenForm):
 
     def _begin(self, **subject: Any) -> None:
         self._bench_state.services.workspace.require_writable()
+        self._bench_state.notices.clear()  # An earlier "Saved" would seem to be said of this form.
         self.open(**subject)
         self.widget.bring_into_view(focus="input, textarea")
