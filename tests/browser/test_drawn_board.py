@@ -12,7 +12,7 @@ from tests.workbench.editing.test_drawing_pane import TURNS
 
 def drag(bench, start, end):
     """Between two places of the sheet, which is 100 units square."""
-    box = bench.page.evaluate("document.querySelector('.sk-sheet svg').getBoundingClientRect().toJSON()")
+    box = bench.page.evaluate("document.querySelector('.sk-drawing-paper svg').getBoundingClientRect().toJSON()")
     first, last = ((box["x"] + x * box["width"] / 100, box["y"] + y * box["height"] / 100) for x, y in (start, end))
     bench.page.mouse.move(*first)
     bench.page.mouse.down()
@@ -27,13 +27,13 @@ def test_cells_and_then_lines_over_a_scan_are_drawn_and_saved(browser, lab, edit
     bench = Bench(browser, lab.url)
     bench.pick("game", "trial")
     bench.tab("Draw the board")
-    expect(bench[".sk-sheet image"]).to_have_attribute("href", re.compile("^blob:"))
+    expect(bench[".sk-drawing-paper image"]).to_have_attribute("href", re.compile("^blob:"))
 
-    bench[".sk-sheet [data-name=a1]"].dblclick()
+    bench[".sk-drawing-paper [data-name=a1]"].dblclick()
     expect(bench[".sk-left-out"]).to_have_count(1)
     bench.page.get_by_label("Red", exact=True).check()
     drag(bench, (13, 13), (87, 13))
-    expect(bench[".sk-sheet text"]).to_have_count(6)
+    expect(bench[".sk-drawing-paper text"]).to_have_count(6)
     bench.shoot("drawing-cells")
     bench.button("Save the board").dblclick()
     expect(bench[".sk-notice"]).to_contain_text("Drew the board")
@@ -44,7 +44,7 @@ def test_cells_and_then_lines_over_a_scan_are_drawn_and_saved(browser, lab, edit
     bench.page.get_by_label("Join points with a line").check()
     drag(bench, (20, 20), (80, 20))
     expect(bench[".sk-drawn-line"]).to_have_count(1)
-    bench[".sk-sheet svg"].focus()
+    bench[".sk-drawing-paper svg"].focus()
     for key in ("ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter"):
         bench.page.keyboard.press(key)
     expect(bench[".sk-drawn-line"]).to_have_count(2)
