@@ -4,14 +4,13 @@ One trial draws a reading of every open question at random, and plays a game. It
 each other reading, changed alone. So every trial shows what each question does, against a different background.
 """
 
-import gc
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from math import prod
 
 from sackson.errors import SacksonError, Unplayable, shorten
+from sackson.formats.garbage import collecting_seldom
 from sackson.games.chance import Chance
 from sackson.games.family import Json
 from sackson.games.game import Game
@@ -102,18 +101,7 @@ def _trial(row: Json) -> Trial:
     return Trial(row["readings"], games)
 
 
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Each combination builds an engine of thousands of objects, which Python would keep searching for garbage."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_collecting_seldom()
+@collecting_seldom()  # Each combination builds an engine of thousands of objects.
 def _chunk(job: Json, start: int, end: int) -> Totals:
     began = time.perf_counter()
     totals: Totals = {}

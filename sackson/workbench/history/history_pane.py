@@ -6,6 +6,7 @@ from sackson.archive.names.identities import COINED
 from sackson.archive.names.mentions import key
 from sackson.edition.history.query import Event as Recorded
 from sackson.errors import SacksonError
+from sackson.formats.garbage import collecting_seldom
 from sackson.notes.event import Facts
 from sackson.notes.target import Target
 from sackson.notes.targeting import Selection
@@ -52,6 +53,7 @@ class HistoryPane(Pane):
         if self._version_form:
             self._version_form.refresh()
 
+    @collecting_seldom()
     def _show_life(self) -> None:
         services, values = self.bench_state.services, self.life.values()
         if values["name"]:
